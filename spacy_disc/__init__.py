@@ -1,0 +1,35 @@
+"""spaCy components that make a conversation explicit. The names in `__all__` are the public ones."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ._loading import load
+    from .conversation.docs import make_doc, to_record
+    from .conversation.errors import InputError
+    from .conversation.extensions import register_extensions
+    from .conversation.record import Conversation
+    from .formats.reading import read
+
+__all__ = ["Conversation", "InputError", "load", "make_doc", "read", "register_extensions", "to_record"]
+
+# Imported on first use, so that `spacy-disc --help` does not wait for spaCy and PyTorch.
+_HOMES = {
+    "Conversation": ".conversation.record",
+    "InputError": ".conversation.errors",
+    "load": "._loading",
+    "make_doc": ".conversation.docs",
+    "read": ".formats.reading",
+    "register_extensions": ".conversation.extensions",
+    "to_record": ".conversation.docs",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'spacy_disc' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

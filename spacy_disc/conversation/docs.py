@@ -1,0 +1,78 @@
+"""From a record to a Doc and back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from . import store
+from .errors import InputError
+from .extensions import register_extensions
+from .record import Conversation, checked
+
+
+def make_doc(nlp: Language, record: Mapping[str, Any]) -> Doc:
+    """A Doc with the record's utterances, one for one, ready for `nlp(doc)`. With labels it is a gold Doc."""
+    register_extensions()
+    conversation = checked(record)
+    lines, starts, position = [], [], 0
+    for utterance in conversation["utterances"]:
+        prefix = f"{utterance['speaker']}: " if utterance["speaker"] else ""
+        lines.append(prefix + utterance["text"])
+        starts.append(position + len(prefix))
+        position += len(lines[-1]) + 1
+    text = "\n".join(lines)
+    doc = nlp.make_doc(text)
+    if doc.text != text:
+        raise InputError("the pipeline's tokenizer rewrites the text, so offsets would be wrong")
+    set_conversation(doc, conversation, starts)
+    return doc
+
+
+def to_record(doc: Doc) -> Conversation:
+    """The Doc's conversation and labels, as one line of JSON Lines holds them."""
+    register_extensions()
+    return store.record_of(doc)
+
+
+def set_conversation(doc: Doc, record: Conversation, starts: Sequence[int]) -> None:
+    """Store the record, and see that no token or sentence crosses an utterance's edge."""
+    ends = [start + len(each["text"]) for start, each in zip(starts, record["utterances"], strict=True)]
+    store.attach(doc, record, starts)
+    if len(doc):
+        _split_tokens_at(doc, numpy.unique(numpy.array([*starts, *ends], dtype="int64")))
+        _start_sentences_at(doc, store.token_bounds(doc).ravel())
+
+
+def _split_tokens_at(doc: Doc, edges: numpy.ndarray) -> None:
+    starts, lengths = doc.to_array(["IDX", "LENGTH"]).astype("int64").T
+    owners = numpy.searchsorted(starts, edges, side="right") - 1
+    depths = edges - starts[owners]
+    inside = (depths > 0) & (depths < lengths[owners])
+    cuts: dict[int, list[int]] = {}
+    for owner, depth in zip(owners[inside].tolist(), depths[inside].tolist(), strict=True):
+        cuts.setdefault(owner, []).append(depth)
+    if not cuts:
+        return
+    with doc.retokenize() as retokenizer:
+        for owner, places in cuts.items():
+            token = doc[owner]
+            pieces = [token.text[a:b] for a, b in zip([0, *places], [*places, len(token)], strict=True)]
+            retokenizer.split(token, pieces, heads=[(token, i) for i in range(len(pieces))])
+
+
+def _start_sentences_at(doc: Doc, edges: numpy.ndarray) -> None:
+    edges = edges[edges < len(doc)]
+    if not doc.has_annotation("DEP"):
+        for edge in edges.tolist():
+            doc[edge].is_sent_start = True
+        return
+    # A parser ran first. Sentences follow its trees, so the arcs that cross an edge are cut.
+    tree = doc.to_array(["HEAD", "DEP"])
+    positions = numpy.arange(len(doc))
+    stretch = numpy.searchsorted(edges, positions, side="right")
+    crossing = stretch != stretch[positions + tree[:, 0].astype("int64")]
+    tree[crossing] = (0, doc.vocab.strings.add("ROOT"))
+    doc.from_array(["HEAD", "DEP"], tree)

@@ -1,0 +1,143 @@
+"""The conversation record: what readers yield, writers take and training reads (docs/formats.md)."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NotRequired, cast
+
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from .errors import InputError
+from .labels import ROOT
+
+FORMAT_VERSION = 1
+
+
+class Antecedent(TypedDict):
+    text: str
+    entity: NotRequired[int]
+    utterance: NotRequired[int]
+    start: NotRequired[int]
+    end: NotRequired[int]
+    speaker: NotRequired[str]
+    parts: NotRequired[list["Antecedent"]]
+
+
+class DroppedPronoun(TypedDict):
+    offset: int
+    label: str
+    score: NotRequired[float]
+    antecedent: NotRequired[Antecedent | None]
+
+
+class SpokenPronoun(TypedDict):
+    start: int
+    end: int
+    antecedent: NotRequired[Antecedent | None]
+
+
+class Edit(TypedDict):
+    start: int
+    end: int
+    text: str
+
+
+class Utterance(TypedDict):
+    text: str
+    speaker: NotRequired[str | None]
+    reply_to: NotRequired[int | None]
+    head: NotRequired[int | None]
+    relation: NotRequired[str]
+    head_score: NotRequired[float]
+    dropped: NotRequired[list[DroppedPronoun]]
+    pronouns: NotRequired[list[SpokenPronoun]]
+    restored: NotRequired[str]
+    edits: NotRequired[list[Edit]]
+
+
+class Conversation(TypedDict):
+    """One line of JSON Lines as a dict. A missing key means "not labelled"; unknown keys pass through."""
+
+    utterances: list[Utterance]
+    version: NotRequired[int]
+    id: NotRequired[Any]
+
+
+LINK_KEYS = ("head", "relation", "head_score")
+RESTORED_KEYS = ("restored", "edits")
+LABEL_KEYS = (*LINK_KEYS, "dropped", "pronouns", *RESTORED_KEYS)
+
+_SCHEMA = TypeAdapter(Conversation)
+
+
+def checked(record: Any) -> Conversation:
+    """A copy of `record` with `version` and `speaker` filled in, or an InputError that says what is wrong."""
+    if not isinstance(record, Mapping):
+        raise InputError('a conversation must be an object with "utterances"')
+    copy = {"version": FORMAT_VERSION, **plain(record)}
+    if copy["version"] != FORMAT_VERSION:
+        raise InputError(f"format version {copy['version']!r} is unknown; a newer spacy-disc may read it")
+    try:
+        _SCHEMA.validate_python(copy, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from None
+    copy["utterances"] = [{"speaker": None, **utterance} for utterance in copy["utterances"]]
+    for index, utterance in enumerate(copy["utterances"]):
+        if fault := _find_fault(utterance, index, len(copy["utterances"])):
+            raise InputError(f"utterances.{index}: {fault}")
+    return cast(Conversation, copy)
+
+
+def _find_fault(utterance: Utterance, index: int, count: int) -> str | None:
+    length = len(utterance["text"])
+    head, reply_to = utterance.get("head"), utterance.get("reply_to")
+    try:
+        f"{utterance['speaker']}{utterance['text']}".encode()
+    except UnicodeEncodeError:
+        return "the text holds half of a surrogate pair, which is not a character"
+    # Public discourse corpora have heads that point forward, so only `reply_to` must point back.
+    if head is not None and (head == index or not 0 <= head < count):
+        return f"head {head} is not the index of another utterance"
+    if reply_to is not None and not 0 <= reply_to < index:
+        return f"reply_to {reply_to} is not the index of an earlier utterance"
+    if "head" in utterance and "relation" in utterance and (head is None) != (utterance["relation"] == ROOT):
+        return f'the relation "{ROOT}" goes with a null head, and only with it'
+    offsets = [slot["offset"] for slot in utterance.get("dropped", ())]
+    if any(not 0 <= offset <= length for offset in offsets):
+        return f"a dropped pronoun's offset lies outside the text (0 to {length})"
+    if len(set(offsets)) < len(offsets):
+        return "two dropped pronouns share one offset"
+    if any(not 0 <= spoken["start"] < spoken["end"] <= length for spoken in utterance.get("pronouns", ())):
+        return f"a spoken pronoun is empty or lies outside the text (0 to {length})"
+    return None
+
+
+def plain(value: Any) -> Any:
+    """A deep copy made of dicts and lists; DocBin hands lists back as tuples."""
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value
+
+
+def drop_keys(utterance: Utterance, keys: Iterable[str]) -> None:
+    for key in keys:
+        cast(dict[str, Any], utterance).pop(key, None)
+
+
+def without_labels(record: Conversation) -> Conversation:
+    """A copy that holds only what a pipeline is given."""
+    copy: Conversation = plain(record)
+    for utterance in copy["utterances"]:
+        drop_keys(utterance, LABEL_KEYS)
+    return copy
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+    """`edits` are in order and do not overlap."""
+    pieces, position = [], 0
+    for edit in edits:
+        pieces += [text[position : edit["start"]], edit["text"]]
+        position = edit["end"]
+    return "".join(pieces) + text[position:]

@@ -1,0 +1,35 @@
+"""JSON Lines: one conversation a line."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..conversation.errors import InputError, located
+from ..conversation.record import Conversation, checked
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg} (column {error.colno})") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+
+
+def read_jsonl(lines: Iterable[str], name: object) -> Iterator[Conversation]:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            with located(name, number):
+                record = checked(parse_json(line))
+            yield record
+
+
+def to_json(value: Any) -> str:
+    # str.splitlines and some editors end a line at these three, which JSON leaves bare.
+    bare_breaks = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+    return json.dumps(value, ensure_ascii=False).translate(bare_breaks)
+
+
+def write_jsonl(record: Conversation) -> str:
+    return to_json(record) + "\n"

@@ -1,0 +1,81 @@
+"""One line of the notation, taken apart."""
+
+import re
+from dataclasses import dataclass, field
+
+from ...conversation.errors import InputError
+
+_ESCAPED = r"(?:\\.|[^\\{}])"  # filled with the characters that end the field
+_LINE = re.compile(
+    rf"(?P<speaker>{_ESCAPED.format(':：')}*)[:：] ?(?P<text>{_ESCAPED.format('|')}*?)"
+    r" ?\|\s*(?P<head>\S+)\s+(?P<relation>\S+)\s*",
+    re.DOTALL,
+)
+_PIECE = re.compile(
+    rf"(?P<plain>{_ESCAPED.format('<>{}')}+)"
+    rf"|<(?P<dropped>{_ESCAPED.format('<>{}')}*)>|\{{(?P<spoken>{_ESCAPED.format('<>{}')}*)\}}",
+    re.DOTALL,
+)
+_WORD = re.compile(rf"({_ESCAPED.format('=')}*)(?:=(.*))?", re.DOTALL)
+_PART = re.compile(rf"{_ESCAPED.format('+')}+", re.DOTALL)
+_LINE_BREAKS = {"n": "\n", "r": "\r"}
+
+UNLABELLED = "_"
+UNLABELLED_ANTECEDENT = "?"
+
+
+@dataclass
+class Mark:
+    """`<word=antecedent>` if dropped, else `{word=antecedent}`."""
+
+    dropped: bool
+    offset: int
+    word: str
+    antecedents: list[str] | None  # None for `=?`, empty where there is no `=`
+
+
+@dataclass
+class Line:
+    speaker: str | None
+    head: str
+    relation: str
+    text: str = ""
+    marks: list[Mark] = field(default_factory=list)
+
+
+def escape(text: str, also: str = "") -> str:
+    text = re.sub(rf"[<>{{}}|\\{also}]", r"\\\g<0>", text)
+    return text.replace("\n", r"\n").replace("\r", r"\r")
+
+
+def unescape(text: str) -> str:
+    return re.sub(r"\\(.)", lambda match: _LINE_BREAKS.get(match[1], match[1]), text, flags=re.DOTALL)
+
+
+def parse_line(source: str) -> Line:
+    match = _LINE.fullmatch(source)
+    if not match:
+        raise InputError('expected "speaker: text | head relation"; write \\| for a bar in the text')
+    line = Line(unescape(match["speaker"]) or None, match["head"], match["relation"])
+    marked, position = match["text"], 0
+    while position < len(marked):
+        piece = _PIECE.match(marked, position)
+        if not piece:
+            raise InputError(f"unmatched {marked[position]}; write \\{marked[position]} for the character")
+        if piece["plain"]:
+            line.text += unescape(piece["plain"])
+        else:
+            mark = _parse_mark(piece, len(line.text))
+            line.marks.append(mark)
+            line.text += "" if mark.dropped else mark.word
+        position = piece.end()
+    return line
+
+
+def _parse_mark(piece: re.Match[str], offset: int) -> Mark:
+    parts = _WORD.fullmatch(piece[0][1:-1])
+    if not parts or not parts[1] or parts[2] == "":
+        raise InputError(f"{piece[0]} lacks its pronoun or its antecedent")
+    names = [unescape(part) for part in _PART.findall(parts[2] or "")]
+    antecedents = None if parts[2] == UNLABELLED_ANTECEDENT else names
+    return Mark(piece["dropped"] is not None, offset, unescape(parts[1]), antecedents)

@@ -1,0 +1,1 @@
+"""Plain PyTorch layers that know nothing of spaCy. Private: see docs/api.md for what is public."""

@@ -1,0 +1,83 @@
+"""A BERT encoder made for CPUs: no padding, any number of heads and units in a layer, and adapters.
+
+The Transformers library's own has none of the three.
+"""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+_ADAPTER_SCALE = 2.0
+
+
+class AdaptedLinear(nn.Module):
+    """With a rank, the weights are frozen and left out of the saved state, and a low-rank update learns."""
+
+    weight: Tensor
+    bias: Tensor
+
+    def __init__(self, inputs: int, outputs: int, rank: int) -> None:
+        super().__init__()
+        self.rank = rank
+        self._merged: Tensor | None = None
+        add_tensor(self, "weight", torch.zeros(outputs, inputs), frozen=rank > 0)
+        self.bias = nn.Parameter(torch.zeros(outputs))
+        if rank:
+            self.down = nn.Parameter(torch.randn(rank, inputs) / (3 * inputs) ** 0.5)
+            self.up = nn.Parameter(torch.zeros(outputs, rank))
+
+    def merged(self) -> Tensor:
+        return self.weight.float() + _ADAPTER_SCALE * self.up @ self.down if self.rank else self.weight
+
+    def forward(self, states: Tensor) -> Tensor:
+        dtype = states.dtype
+        if not torch.is_grad_enabled():
+            weight = self._merged if self._merged is not None else self.merged().to(dtype)
+            # Weights that have had a gradient may change at any time, so only the others are kept.
+            self._merged = weight if self.bias.grad is None else None
+            return functional.linear(states, weight, self.bias.to(dtype))
+        self._merged = None
+        output = functional.linear(states, self.weight.to(dtype), self.bias.to(dtype))
+        if not self.rank:
+            return output
+        return output.addmm(states @ self.down.to(dtype).T, self.up.to(dtype).T, alpha=_ADAPTER_SCALE)
+
+
+def add_tensor(module: nn.Module, name: str, value: Tensor, *, frozen: bool) -> None:
+    if frozen:
+        module.register_buffer(name, value, persistent=False)
+    else:
+        module.register_parameter(name, nn.Parameter(value))
+
+
+class Norm(nn.LayerNorm):
+    def __init__(self, width: int) -> None:
+        super().__init__(width, eps=1e-12)
+
+    def forward(self, states: Tensor) -> Tensor:
+        weight, bias = self.weight.to(states.dtype), self.bias.to(states.dtype)
+        return functional.layer_norm(states, self.normalized_shape, weight, bias, self.eps)
+
+
+class BertLayer(nn.Module):
+    def __init__(self, width: int, head_width: int, heads: int, units: int, rank: int) -> None:
+        super().__init__()
+        self.heads, self.head_width = heads, head_width
+        self.query_key_value = AdaptedLinear(width, 3 * heads * head_width, rank)
+        self.attention_output = AdaptedLinear(heads * head_width, width, rank)
+        self.attention_norm = Norm(width)
+        self.expand = AdaptedLinear(width, units, rank)
+        self.contract = AdaptedLinear(units, width, rank)
+        self.output_norm = Norm(width)
+
+    def forward(self, states: Tensor, lengths: Sequence[int]) -> Tensor:
+        """states (sum of lengths, width), the sequences end to end -> the same shape."""
+        projected = self.query_key_value(states).unflatten(1, (3, self.heads, self.head_width))
+        attended = [
+            functional.scaled_dot_product_attention(*sequence.permute(1, 2, 0, 3)[:, None])[0].transpose(0, 1)
+            for sequence in projected.split(list(lengths))
+        ]
+        states = self.attention_norm(states + self.attention_output(torch.cat(attended).flatten(1)))
+        return self.output_norm(states + self.contract(functional.gelu(self.expand(states))))

@@ -1,0 +1,99 @@
+"""BERT over blocks of utterances with a [MASK] in each likely slot, read out as one state a token."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import torch
+from torch import Tensor, nn
+
+from .bert import BertLayer, Norm, add_tensor
+from .pooling import mean_pool
+
+SPEAKER_NUMBERS = 8  # 0 is "not known"; later speakers of a block share the last number
+SLOT_FEATURE_BITS = 17
+_PIECES_AT_ONCE = 2048
+
+
+@dataclass
+class ClozeBatch:
+    """The sequences are end to end. A piece lies in several where blocks overlap, and is read from one."""
+
+    inputs: Tensor  # (positions, 4) piece id, position, turn parity, speaker number
+    lengths: list[int]  # positions in each sequence
+    first: Tensor  # (tokens,) the position of the token's [MASK], else of its first piece
+    following: Tensor  # (tokens,) the position of the piece after the token
+    pieces: Tensor  # (sum of piece_counts,) the positions of the tokens' own pieces
+    piece_counts: Tensor  # (tokens,)
+
+
+@cache
+def _cpu_has_bfloat16() -> bool:
+    probes = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")
+    return any(getattr(torch.cpu, probe, bool)() for probe in probes)
+
+
+class ClozeNetwork(nn.Module):
+    words: Tensor
+    positions: Tensor
+    slot_weights: Tensor
+
+    def __init__(
+        self,
+        *,
+        vocabulary: Sequence[str],
+        hidden: int,
+        max_positions: int,
+        head_width: int,
+        shapes: Sequence[Sequence[int]],
+        rank: int,
+        width: int,
+    ) -> None:
+        """`shapes` has each layer's heads and units."""
+        super().__init__()
+        self.allow_bfloat16 = True
+        self.piece_ids = {piece: number for number, piece in enumerate(vocabulary)}
+        add_tensor(self, "words", torch.zeros(len(vocabulary), hidden), frozen=rank > 0)
+        add_tensor(self, "positions", torch.zeros(max_positions, hidden), frozen=rank > 0)
+        self.turns = nn.Parameter(torch.zeros(2, hidden))
+        self.speakers = nn.Parameter(torch.zeros(SPEAKER_NUMBERS, hidden))
+        self.input_norm = Norm(hidden)
+        self.layers = nn.ModuleList(BertLayer(hidden, head_width, heads, units, rank) for heads, units in shapes)
+        self.output = nn.Linear(3 * hidden, width)
+        self.output_norm = nn.LayerNorm(width)
+        self.register_buffer("slot_weights", torch.zeros(1 << SLOT_FEATURE_BITS, dtype=torch.int8))
+
+    @property
+    def dtype(self) -> torch.dtype:
+        fast = self.allow_bfloat16 and self.turns.is_cpu and _cpu_has_bfloat16()
+        return torch.bfloat16 if fast else torch.float32
+
+    def forward(self, batch: ClozeBatch) -> Tensor:
+        """-> (tokens, width)"""
+        parts, start = [], 0
+        for lengths in _groups(batch.lengths):
+            states = self._encode(batch.inputs[start : start + sum(lengths)], lengths)
+            # Projected before the gather, so that a long conversation never holds BERT's wide states.
+            weight = self.output.weight.unflatten(1, (3, -1)).transpose(0, 1).flatten(0, 1)
+            parts.append(nn.functional.linear(states, weight.to(states.dtype)))
+            start += sum(lengths)
+        first, own, following = torch.cat(parts).chunk(3, dim=1)
+        total = mean_pool(own[batch.pieces].float(), batch.piece_counts) + self.output.bias
+        return self.output_norm(total + first[batch.first] + following[batch.following])
+
+    def _encode(self, inputs: Tensor, lengths: Sequence[int]) -> Tensor:
+        tables = (self.words, self.positions, self.turns, self.speakers)
+        words, positions, turns, speakers = map(nn.functional.embedding, inputs.unbind(1), tables)
+        states = self.input_norm(words + positions + turns + speakers).to(self.dtype)
+        for layer in self.layers:
+            states = layer(states, lengths)
+        return states
+
+
+def _groups(lengths: Sequence[int]) -> list[list[int]]:
+    groups: list[list[int]] = [[]]
+    for length in lengths:
+        if sum(groups[-1]) >= _PIECES_AT_ONCE:
+            groups.append([])
+        groups[-1].append(length)
+    return groups

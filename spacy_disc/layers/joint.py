@@ -1,0 +1,93 @@
+"""DiscProReco above its encoder: token states in, scores for pronouns, arcs and relations out."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+from .biaffine import MASKED, Biaffine
+from .fusion import Fusion
+from .pooling import mean_pool
+from .pronoun_output import PronounOutput
+from .referent_attention import ReferentAttention
+from .rel_gcn import RelGCN
+from .structure import Structure
+from .syn_gcn import SynGCN
+
+
+class JointNetwork(nn.Module):
+    def __init__(
+        self,
+        *,
+        inputs: int,
+        pronoun_classes: int,
+        relations: int,
+        width: int,
+        arc_width: int,
+        relation_width: int,
+        syntax_layers: int,
+        discourse_layers: int,
+        fusion: bool,
+        referent_attention: bool,
+        attention_reach: int,
+        pair_features: Sequence[str],
+        residual: bool,
+    ) -> None:
+        super().__init__()
+        self.residual = residual
+        self.dropout = nn.Dropout(0.0)
+        self.project = nn.Identity() if inputs == width else nn.Linear(inputs, width)
+        self.syntax = nn.ModuleList(SynGCN(width) for _ in range(syntax_layers))
+        self.arcs = Biaffine(width, arc_width, 1, labelled=False, features=pair_features)
+        self.labels = Biaffine(width, relation_width, relations, labelled=True, features=pair_features)
+        self.relation_states = nn.Parameter(torch.randn(2, relations, width))
+        self.discourse = nn.ModuleList(RelGCN(width) for _ in range(discourse_layers))
+        self.relation_updates = nn.ModuleList(nn.Linear(width, width, bias=False) for _ in self.discourse[1:])
+        self.end_slot = nn.Linear(width, width)
+        self.fusion = Fusion(width) if fusion else None
+        self.attention = ReferentAttention(width, attention_reach) if referent_attention else None
+        self.output = PronounOutput(width * (2 if referent_attention else 1), width, pronoun_classes)
+
+    def forward(self, tokens: Tensor, structure: Structure[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
+        """tokens (tokens, inputs) -> logits for pronouns, arcs and relations.
+
+        Their shapes are (slots, classes), (utterances, columns) and (utterances, columns, relations).
+        Each utterance has a slot before each token and one at its end.
+        """
+        tokens = self.project(self.dropout(tokens))
+        for layer in self.syntax:
+            tokens = self._revise(tokens, layer(tokens, structure.syntax))
+        utterances = mean_pool(tokens, structure.lengths)
+
+        pairs = structure.candidates, structure.pair_features
+        arcs = self.arcs(utterances, *pairs).squeeze(-1).masked_fill(~structure.allowed, MASKED)
+        labels = self.labels(utterances, *pairs)
+        # Soft edges, not the best tree, so that the pronoun loss reaches both scorers.
+        weights = arcs.softmax(-1)[..., None] * labels.softmax(-1)
+        relations: Tensor = self.relation_states
+        for depth, layer in enumerate(self.discourse):
+            relations = self.relation_updates[depth - 1](relations) if depth else relations
+            utterances = self._revise(utterances, layer(utterances, relations, structure.candidates, weights))
+
+        return self._pronouns(tokens, utterances, structure), arcs, labels
+
+    def _revise(self, states: Tensor, revised: Tensor) -> Tensor:
+        return states + self.dropout(revised) if self.residual else self.dropout(revised)
+
+    def _pronouns(self, tokens: Tensor, utterances: Tensor, structure: Structure[Tensor]) -> Tensor:
+        counts = structure.lengths + 1
+        slots = fused = self._with_end_slots(tokens, structure.lengths)
+        if self.fusion is not None:
+            fused = self._revise(slots, self.fusion(slots, utterances, counts))
+        if self.attention is None:
+            return self.output(fused)
+        first_slots = nn.functional.pad(counts.cumsum(0), (1, 0))
+        referents = self.attention(fused, first_slots[structure.window].repeat_interleave(counts, dim=0))
+        return self.output(fused if self.residual else slots, referents)
+
+    def _with_end_slots(self, tokens: Tensor, lengths: Tensor) -> Tensor:
+        last_tokens = nn.functional.pad(tokens, (0, 0, 1, 0))[lengths.cumsum(0) * (lengths > 0)]
+        token_rows = torch.arange(len(tokens), device=tokens.device) + torch.repeat_interleave(lengths)
+        end_rows = (lengths + 1).cumsum(0) - 1
+        order = torch.cat([token_rows, end_rows]).argsort()
+        return torch.cat([tokens, self.end_slot(last_tokens)])[order]

@@ -1,0 +1,60 @@
+"""The paper's encoder: word vectors, or any spaCy embedding layer, into a BiGRU over each utterance."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy
+from spacy.tokens import Doc
+from spacy.util import registry
+from thinc.api import Model
+from thinc.types import Floats2d
+
+from ..layers.bigru import BiGRU
+from .rows import SpokenRows
+from .wrapping import set_module, to_tensor, wrap_module
+
+Encoder = Model[list[Doc], list[Floats2d]]
+
+
+@registry.architectures("spacy-disc.BiGRUEncoder.v1")
+def build_bigru_encoder(embed: Encoder, width: int = 128, depth: int = 1) -> Encoder:
+    """`width` counts both directions together."""
+    if width % 2:
+        raise ValueError(f"a BiGRU's width is shared by two directions, so it cannot be {width}")
+    layers = [embed, wrap_module(BiGRU, mixed_precision=False)]
+    return Model("bigru", _encode, init=partial(_initialize, depth), layers=layers, dims={"nI": None, "nO": width})
+
+
+def _initialize(depth: int, model: Model, X: list[Doc], Y: Any = None) -> None:
+    embed, gru = model.layers
+    embed.initialize(X=X)
+    model.set_dim("nI", embed.predict(X[:1])[0].shape[1])
+    set_module(gru, BiGRU, inputs=model.get_dim("nI"), width=model.get_dim("nO"), depth=depth)
+
+
+def _encode(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
+    embed, gru = model.layers
+    rows = SpokenRows(model.ops, docs)
+    vectors, backprop_embed = embed(docs, is_train)
+    states, backprop_gru = gru((rows.gather(vectors, model.get_dim("nI")), to_tensor(rows.lengths)), is_train)
+
+    def backprop(gradients: list[Floats2d]) -> Any:
+        return backprop_embed(rows.scatter(backprop_gru(rows.gather(gradients, model.get_dim("nO")))))
+
+    return rows.scatter(states), backprop
+
+
+@registry.architectures("spacy-disc.VectorEmbed.v1")
+def build_vector_embed() -> Encoder:
+    """The pipeline's word vectors as they are, and zeros for a word that has none."""
+    return Model("vectors", _look_up_vectors)
+
+
+def _look_up_vectors(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
+    vectors = docs[0].vocab.vectors
+    if not vectors.size or vectors.mode != "default":
+        raise ValueError("spacy-disc.VectorEmbed.v1 needs a table of word vectors: set [initialize] vectors")
+    table = model.ops.asarray2f(vectors.data)
+    found = [model.ops.xp.asarray(vectors.find(keys=doc.to_array(vectors.attr)), numpy.int64) for doc in docs]
+    return [table[rows] * (rows >= 0)[:, None] for rows in found], lambda _: []

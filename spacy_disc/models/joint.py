@@ -1,0 +1,116 @@
+"""spacy-disc.Joint.v1: any spaCy encoder under the layers of DiscProReco."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy
+from spacy.tokens import Doc
+from spacy.util import registry
+from thinc.api import Model
+from thinc.types import Floats2d
+
+from ..layers.joint import JointNetwork
+from ..layers.structure import PAIR_FEATURE_SIZES, Structure
+from .rows import SpokenRows
+from .structure import build_structure
+from .wrapping import set_module, to_tensor, wrap_module
+
+# The paper removes 13 types, "punctuation" and those "irrelevant to referent description", and lists none.
+# These are 13 of that kind from Universal Dependencies, then their CLEAR and Chinese Treebank names.
+IGNORED_DEPENDENCIES = (
+    *("punct", "discourse", "discourse:sp", "dep", "cc", "mark", "mark:adv", "mark:rel", "case", "clf"),
+    *("goeswith", "reparandum", "orphan"),
+    *("intj", "meta", "preconj", "etc", "mark:clf", "aux:asp"),
+)
+
+
+class JointLogits(NamedTuple):
+    """Logits, or their gradients, in the shapes of `JointNetwork.forward`."""
+
+    pronouns: Any
+    arcs: Any
+    relations: Any
+
+
+class JointOutput(NamedTuple):
+    logits: JointLogits
+    structure: Structure[numpy.ndarray]
+
+
+class _Float32Network(JointNetwork):
+    def forward(self, *inputs: Any) -> Any:
+        return tuple(logits.float() for logits in super().forward(*inputs))  # half under mixed precision
+
+
+@registry.architectures("spacy-disc.Joint.v1")
+def build_joint_model(
+    encoder: Model[list[Doc], list[Floats2d]],
+    width: int = 128,
+    arc_width: int = 128,
+    relation_width: int = 64,
+    window_before: int = 5,
+    window_after: int = 2,
+    syntax_layers: int = 1,
+    ignored_dependencies: Sequence[str] = IGNORED_DEPENDENCIES,
+    discourse_layers: int = 1,
+    fusion: bool = True,
+    referent_attention: bool = True,
+    attention_reach: int = 256,
+    pair_features: Sequence[str] = tuple(PAIR_FEATURE_SIZES),
+    residual: bool = True,
+    mixed_precision: bool = False,
+) -> Model[list[Doc], JointOutput]:
+    """The settings are described in docs/model.md."""
+    if unknown := set(pair_features) - set(PAIR_FEATURE_SIZES):
+        raise ValueError(f"pair_features takes {', '.join(PAIR_FEATURE_SIZES)}, not {', '.join(unknown)}")
+    if min(window_before, window_after, syntax_layers, discourse_layers, attention_reach) < 0:
+        raise ValueError("a window, a reach or a number of layers cannot be negative")
+    settings = {
+        "width": width,
+        "arc_width": arc_width,
+        "relation_width": relation_width,
+        "syntax_layers": syntax_layers,
+        "discourse_layers": discourse_layers,
+        "fusion": fusion,
+        "referent_attention": referent_attention,
+        "attention_reach": attention_reach,
+        "pair_features": list(pair_features),
+        "residual": residual,
+    }
+    ignored = ignored_dependencies if syntax_layers else None
+    structure = partial(build_structure, before=window_before, after=window_after, ignored_dependencies=ignored)
+    network = wrap_module(_Float32Network, mixed_precision)
+    return Model(
+        "disc_joint",
+        _forward,
+        init=partial(_initialize, settings),
+        layers=[encoder, network],
+        refs={"encoder": encoder, "network": network},
+        dims={"nI": None},
+        attrs={"build_structure": structure, "pronoun_classes": 1, "relations": 1},
+    )
+
+
+def _initialize(settings: dict[str, Any], model: Model, X: list[Doc], Y: Any = None) -> None:
+    encoder = model.get_ref("encoder")
+    encoder.initialize(X=X)
+    # Listeners and wrapped transformers do not all report their width, so it is measured.
+    model.set_dim("nI", encoder.predict(X[:1])[0].shape[1])
+    sizes = {name: model.attrs[name] for name in ("pronoun_classes", "relations")}
+    set_module(model.get_ref("network"), _Float32Network, inputs=model.get_dim("nI"), **sizes, **settings)
+
+
+def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
+    if not model.has_dim("nI"):
+        raise ValueError("disc_joint has no weights yet: call nlp.initialize(), or load a trained pipeline")
+    rows = SpokenRows(model.ops, docs)
+    structure = model.attrs["build_structure"](docs, rows.bounds)
+    states, backprop_encoder = model.get_ref("encoder")(docs, is_train)
+    inputs = rows.gather(states, model.get_dim("nI")), structure.map(to_tensor)
+    logits, backprop_network = model.get_ref("network")(inputs, is_train)
+
+    def backprop(gradients: JointLogits) -> Any:
+        return backprop_encoder(rows.scatter(backprop_network(tuple(gradients))))
+
+    return JointOutput(JointLogits(*logits), structure), backprop

@@ -1,0 +1,41 @@
+"""Between one array a Doc, as spaCy's encoders give it, and the flat rows of the utterances' tokens."""
+
+from collections.abc import Sequence
+
+import numpy
+from spacy.tokens import Doc
+from thinc.api import Ops
+from thinc.types import Floats2d
+
+from ..conversation import store
+
+
+def concatenated_ranges(starts: numpy.ndarray, lengths: numpy.ndarray) -> numpy.ndarray:
+    return numpy.arange(lengths.sum()) + numpy.repeat(starts - (numpy.cumsum(lengths) - lengths), lengths)
+
+
+def spoken_tokens(bounds: numpy.ndarray) -> numpy.ndarray:
+    """The indices of the tokens inside utterances, so without speaker prefixes and line breaks."""
+    return concatenated_ranges(bounds[:, 0], bounds[:, 1] - bounds[:, 0])
+
+
+class SpokenRows:
+    def __init__(self, ops: Ops, docs: Sequence[Doc]) -> None:
+        self._ops = ops
+        self._sizes = [len(doc) for doc in docs]
+        self.bounds = [store.token_bounds(doc) for doc in docs]
+        offsets = numpy.cumsum([0, *self._sizes[:-1]])
+        shifted = numpy.concatenate([edges + at for edges, at in zip(self.bounds, offsets, strict=True)])
+        self.lengths = shifted[:, 1] - shifted[:, 0]
+        self._rows = ops.xp.asarray(spoken_tokens(shifted))
+
+    def gather(self, arrays: Sequence[Floats2d], width: int) -> Floats2d:
+        # Encoders disagree on the shape that they give an empty Doc.
+        filled = [array for array, size in zip(arrays, self._sizes, strict=True) if size]
+        return self._ops.xp.concatenate([self._ops.alloc2f(0, width), *filled])[self._rows]
+
+    def scatter(self, rows: Floats2d) -> list[Floats2d]:
+        """The reverse, with zeros for the tokens outside utterances."""
+        whole = self._ops.alloc2f(sum(self._sizes), rows.shape[1])
+        whole[self._rows] = rows
+        return self._ops.xp.split(whole, numpy.cumsum(self._sizes)[:-1].tolist())

@@ -1,0 +1,42 @@
+"""Weights as safetensors bytes. A matrix that `quantize_` has rounded takes one byte a value, losslessly."""
+
+import safetensors.torch
+import torch
+from torch import Tensor, nn
+
+_SCALE = ":scale"
+
+
+def _to_int8(matrix: Tensor) -> tuple[Tensor, Tensor]:
+    scale = (matrix.abs().amax(-1, keepdim=True) / 127).clamp(min=1e-12)
+    # With 12 bits of the scale cleared, level × scale is exact and rounding twice changes nothing.
+    scale = (scale.view(torch.int32) & -4096).view(torch.float32)
+    return (matrix / scale).round().clamp(-127, 127).to(torch.int8), scale
+
+
+def _is_matrix(tensor: Tensor) -> bool:
+    return tensor.dtype == torch.float32 and tensor.ndim > 1 and tensor.numel() >= 16384
+
+
+def quantize_(module: nn.Module) -> None:
+    """Round the large matrices in place. They stay float32, and so stay trainable."""
+    for parameter in filter(_is_matrix, module.parameters()):
+        levels, scale = _to_int8(parameter.data)
+        parameter.data = levels * scale
+
+
+def state_to_bytes(module: nn.Module) -> bytes:
+    state = {name: tensor.cpu().contiguous().clone() for name, tensor in module.state_dict().items()}
+    for name, tensor in list(state.items()):
+        if _is_matrix(tensor):
+            levels, scale = _to_int8(tensor)
+            if torch.equal(levels * scale, tensor):
+                state[name], state[name + _SCALE] = levels, scale
+    return safetensors.torch.save(state)
+
+
+def load_state(module: nn.Module, data: bytes) -> None:
+    state = safetensors.torch.load(data)
+    for name in [name for name in state if name + _SCALE in state]:
+        state[name] = state[name] * state.pop(name + _SCALE)
+    module.load_state_dict(state)

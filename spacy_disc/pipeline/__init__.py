@@ -1,0 +1,1 @@
+"""The spaCy components. Private: see docs/api.md for what is public."""

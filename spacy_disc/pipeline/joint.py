@@ -1,0 +1,215 @@
+"""disc_joint: links each utterance to its head and recovers its dropped pronouns, with one model."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+import numpy
+import torch
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.vocab import Vocab
+from thinc.api import Config, Model, to_numpy
+
+from ..conversation import store
+from ..conversation.errors import InputError
+from ..conversation.extensions import register_extensions
+from ..conversation.labels import ROOT
+from ..conversation.record import LINK_KEYS, RESTORED_KEYS, drop_keys
+from ..conversation.scores import score_examples
+from ..conversation.script import is_han
+from ..layers.structure import NO_CANDIDATE
+from ..models.joint import JointLogits, JointOutput
+from ..models.slots import Slots
+from .joint_loss import cross_entropy, link_targets, pronoun_targets, softmax
+
+_DEFAULT_MODEL = """
+[model]
+@architectures = "spacy-disc.Joint.v1"
+
+[model.encoder]
+@architectures = "spacy-disc.BiGRUEncoder.v1"
+
+[model.encoder.embed]
+@architectures = "spacy.MultiHashEmbed.v2"
+width = 96
+attrs = ["NORM","PREFIX","SUFFIX","TAG"]
+rows = [4000,2000,2000,200]
+include_static_vectors = false
+"""
+_DIGITS = 3  # of a score
+
+
+class JointPipe(TrainablePipe):
+    def __init__(
+        self,
+        vocab: Vocab,
+        model: Model,
+        name: str = "disc_joint",
+        *,
+        threshold: float = 0.3,
+        alpha: float = 1.0,
+        beta: float = 1.0,
+        scorer: Callable | None = score_examples,
+    ) -> None:
+        self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
+        self.threshold, self.alpha, self.beta = threshold, alpha, beta
+        self.cfg: dict[str, Any] = {
+            "pronouns": [],
+            "relations": [],
+            "predicts_links": False,
+            "temperatures": {"pronouns": 1.0, "arcs": 1.0},
+        }
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (*self.cfg["pronouns"], *self.cfg["relations"])
+
+    @property
+    def label_data(self) -> dict[str, Any]:
+        return {key: self.cfg[key] for key in ("pronouns", "relations", "predicts_links")}
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: dict[str, Any] | None = None,
+    ) -> None:
+        """Take the label sets from the examples, or from `labels` as `spacy init labels` writes them."""
+        validate_get_examples(get_examples, "JointPipe.initialize")
+        examples = [example for example in get_examples() if len(example.predicted)]
+        if not examples or not all(store.has_conversation(example.reference) for example in examples):
+            raise InputError("disc_joint is initialized from labelled conversations: see spacy-disc.Corpus.v1")
+        self.cfg.update(labels or _find_labels(examples))
+        if not self.cfg["pronouns"] and not self.cfg["predicts_links"]:
+            raise InputError("the training data has neither dropped pronouns nor links to learn from")
+        self.model.attrs["pronoun_classes"] = 1 + len(self.cfg["pronouns"])
+        self.model.attrs["relations"] = max(len(self.cfg["relations"]), 1)
+        self.model.initialize(X=[example.predicted for example in examples[:8]])
+        for node in self.model.walk():
+            if learn := node.attrs.get("learn_from_examples"):
+                learn(node, examples)
+
+    def predict(self, docs: Iterable[Doc]) -> JointOutput | None:
+        docs = list(docs)
+        if not any([len(store.utterances_of(doc)) for doc in docs]):  # noqa: C419 (each Doc is checked)
+            return None
+        logits, structure = self.model.predict(docs)
+        return JointOutput(JointLogits(*map(to_numpy, logits)), structure)
+
+    def set_annotations(self, docs: Iterable[Doc], scores: JointOutput | None) -> None:
+        if scores is None:
+            return
+        docs = list(docs)
+        for doc in docs:
+            for utterance in store.utterances_of(doc):
+                drop_keys(utterance, (*LINK_KEYS, "dropped", *RESTORED_KEYS))
+        if self.cfg["predicts_links"]:
+            self._set_links(docs, scores)
+        if self.cfg["pronouns"]:
+            self._set_pronouns(docs, softmax(scores.logits.pronouns / self.cfg["temperatures"]["pronouns"]))
+
+    def _set_links(self, docs: Sequence[Doc], scores: JointOutput) -> None:
+        arcs = softmax(scores.logits.arcs / self.cfg["temperatures"]["arcs"])
+        best = numpy.arange(len(arcs)), arcs.argmax(axis=1)
+        columns = scores.structure.candidates[best], scores.logits.relations[best].argmax(axis=1), arcs[best]
+        links = zip(*(column.tolist() for column in columns), strict=True)
+        base = 0
+        for doc in docs:
+            utterances = store.utterances_of(doc)
+            for utterance, (head, relation, score) in zip(utterances, links, strict=False):
+                utterance["head"] = None if head == NO_CANDIDATE else head - base
+                if self.cfg["relations"]:
+                    utterance["relation"] = ROOT if head == NO_CANDIDATE else self.cfg["relations"][relation]
+                utterance["head_score"] = round(score, _DIGITS)
+            base += len(utterances)
+
+    def _set_pronouns(self, docs: Sequence[Doc], probabilities: numpy.ndarray) -> None:
+        # The likeliest pronoun counts even where "none" is likelier still: the threshold decides.
+        labels, scores = probabilities[:, 1:].argmax(axis=1), probabilities[:, 1:].max(axis=1)
+        chinese_only = any(map(is_han, "".join(self.cfg["pronouns"])))
+        base = 0
+        for doc in docs:
+            utterances, starts, slots = store.utterances_of(doc), store.starts_of(doc), Slots(doc)
+            for utterance in utterances:
+                utterance["dropped"] = []
+            found = numpy.flatnonzero(scores[base : base + len(slots)] >= self.threshold)
+            columns = slots.utterance[found], slots.places()[found], labels[base + found], scores[base + found]
+            for index, place, label, score in zip(*(column.tolist() for column in columns), strict=True):
+                text = utterances[index]["text"]
+                if any(map(is_han, text)) if chinese_only else text:
+                    utterances[index]["dropped"].append(
+                        {
+                            "offset": place - starts[index],
+                            "label": self.cfg["pronouns"][label],
+                            "score": round(score, _DIGITS),
+                        }
+                    )
+            base += len(slots)
+
+    def get_loss(self, examples: Sequence[Example], scores: JointOutput) -> tuple[float, JointLogits]:
+        """α·(arc loss + relation loss) + β·pronoun loss, for each utterance of the batch."""
+        validate_examples(examples, "JointPipe.get_loss")
+        logits = JointLogits(*map(to_numpy, scores.logits))
+        columns, relations = link_targets(examples, scores.structure, self.cfg["relations"])
+        gold_arcs = numpy.arange(len(columns)), columns
+        arc_loss, d_arcs = cross_entropy(logits.arcs, columns)
+        d_relations = numpy.zeros_like(logits.relations)
+        relation_loss, d_relations[gold_arcs] = cross_entropy(logits.relations[gold_arcs], relations)
+        pronoun_loss, d_pronouns = cross_entropy(logits.pronouns, pronoun_targets(examples, self.cfg["pronouns"]))
+        alpha, beta = self.alpha / len(columns), self.beta / len(columns)
+        gradients = (beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
+        loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
+        return loss, JointLogits(*map(self.model.ops.asarray, gradients))
+
+
+def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
+    utterances = [each for example in examples for each in store.utterances_of(example.reference)]
+    return {
+        "pronouns": sorted({slot["label"] for each in utterances for slot in each.get("dropped", ())}),
+        "relations": sorted({each.get("relation", ROOT) for each in utterances} - {ROOT}),
+        "predicts_links": any("head" in each for each in utterances),
+    }
+
+
+@cache
+def _use_one_thread_in_workers() -> None:
+    # A process forked after PyTorch has run on several threads hangs at its first parallel operation.
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+
+
+@Language.factory(
+    "disc_joint",
+    requires=["doc._.utterances", "token.head", "token.dep"],
+    assigns=["doc._.dropped_pronouns", "doc._.discourse_arcs", "span._.discourse_head", "span._.discourse_relation"],
+    default_config={
+        "model": Config().from_str(_DEFAULT_MODEL)["model"],
+        "threshold": 0.3,
+        "alpha": 1.0,
+        "beta": 1.0,
+        "scorer": {"@scorers": "spacy-disc.JointScorer.v1"},
+    },
+    default_score_weights={
+        "dropped_f": 0.6,
+        "dropped_p": None,
+        "dropped_r": None,
+        "dropped_position_f": 0.0,
+        "dropped_per_type": None,
+        "link_f": 0.2,
+        "link_rel_f": 0.2,
+        "link_rel_per_type": None,
+    },
+)
+def make_joint(
+    nlp: Language, name: str, model: Model, threshold: float, alpha: float, beta: float, scorer: Callable | None
+) -> JointPipe:
+    if not 0 <= threshold <= 1:
+        raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
+    register_extensions()
+    _use_one_thread_in_workers()
+    return JointPipe(nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, scorer=scorer)

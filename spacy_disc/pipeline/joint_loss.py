@@ -1,0 +1,66 @@
+"""Gold labels as class indices, and the cross-entropy over those that are not masked."""
+
+from collections.abc import Sequence
+
+import numpy
+from spacy.training import Example
+
+from ..conversation import store
+from ..conversation.errors import InputError
+from ..layers.structure import Structure
+from ..models.slots import Slots
+
+UNLABELLED = -1
+NO_PRONOUN = 0
+
+
+def _index(labels: Sequence[str], label: str, kind: str) -> int:
+    if label not in labels:
+        raise InputError(f'disc_joint has no {kind} "{label}": labels are fixed when it is initialized')
+    return labels.index(label)
+
+
+def pronoun_targets(examples: Sequence[Example], labels: Sequence[str]) -> numpy.ndarray:
+    """A class for each slot."""
+    targets = []
+    for example in examples:
+        labelled, pronouns = Slots(example.predicted).gold(example.reference)
+        targets.append(numpy.where(labelled, NO_PRONOUN, UNLABELLED))
+        for row, label in pronouns:
+            targets[-1][row] = 1 + _index(labels, label, "pronoun label")
+    return numpy.concatenate(targets)
+
+
+def link_targets(
+    examples: Sequence[Example], structure: Structure[numpy.ndarray], labels: Sequence[str]
+) -> tuple[numpy.ndarray, numpy.ndarray]:
+    """Each utterance's gold column and relation. A head that the model may not choose is unlabelled."""
+    heads, relations = [], []
+    root, unlabelled = -1, -2
+    for example in examples:
+        if list(store.starts_of(example.predicted)) != list(store.starts_of(example.reference)):
+            raise InputError("an Example's two Docs have different utterances: make both with make_doc")
+        base = len(heads)
+        for utterance in store.utterances_of(example.reference):
+            head = utterance.get("head")
+            heads.append(unlabelled if "head" not in utterance else root if head is None else base + head)
+            named = head is not None and "relation" in utterance
+            relations.append(_index(labels, utterance["relation"], "relation") if named else UNLABELLED)
+    matches = (structure.candidates == numpy.array(heads)[:, None]) & structure.allowed
+    reachable = matches.any(axis=1)
+    return numpy.where(reachable, matches.argmax(axis=1), UNLABELLED), numpy.where(reachable, relations, UNLABELLED)
+
+
+def softmax(logits: numpy.ndarray) -> numpy.ndarray:
+    exponentials = numpy.exp(logits - logits.max(axis=-1, keepdims=True))
+    return exponentials / exponentials.sum(axis=-1, keepdims=True)
+
+
+def cross_entropy(logits: numpy.ndarray, targets: numpy.ndarray) -> tuple[float, numpy.ndarray]:
+    """The summed loss and its gradient."""
+    rows = numpy.flatnonzero(targets != UNLABELLED)
+    gradient = numpy.zeros_like(logits)
+    gradient[rows] = softmax(logits[rows])
+    loss = -numpy.log(gradient[rows, targets[rows]].clip(min=1e-30)).sum()
+    gradient[rows, targets[rows]] -= 1
+    return float(loss), gradient

@@ -1,0 +1,1 @@
+make_stanza_parser = None

@@ -1,0 +1,26 @@
+"""disc_utterances: `speaker: text` lines to utterances."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..conversation import store
+from ..conversation.docs import set_conversation
+from ..conversation.extensions import register_extensions
+from ..formats.lines import split_lines
+
+
+class UtteranceSplitter:
+    """A Doc from `make_doc` has its utterances already, and passes unchanged."""
+
+    def __call__(self, doc: Doc) -> Doc:
+        if not store.has_conversation(doc):
+            set_conversation(doc, *split_lines(doc.text))
+        return doc
+
+
+@Language.factory(
+    "disc_utterances", assigns=["doc._.utterances", "span._.speaker", "token.is_sent_start"], retokenizes=True
+)
+def make_utterance_splitter(nlp: Language, name: str) -> UtteranceSplitter:
+    register_extensions()
+    return UtteranceSplitter()

@@ -1,0 +1,6 @@
+"""The bundled pipelines (data only). Private: see docs/api.md for what is public."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+FAST = FOLDER / "zh_fast"

@@ -1,0 +1,1 @@
+"""Corpus reading and augmentation. Private: see docs/api.md for what is public."""

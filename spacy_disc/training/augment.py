@@ -1,0 +1,51 @@
+"""The same labelled conversation as other sources would give it: no speakers, no punctuation, other script."""
+
+import re
+import unicodedata
+from itertools import accumulate
+
+from ..conversation.record import RESTORED_KEYS, Conversation, drop_keys, plain
+from ..conversation.script import to_traditional
+
+_INSIDE_A_WORD = re.compile(r"[A-Za-z0-9].[A-Za-z0-9]")
+
+
+def without_speakers(record: Conversation) -> Conversation:
+    copy: Conversation = plain(record)
+    for utterance in copy["utterances"]:
+        utterance["speaker"] = None
+    return copy
+
+
+def in_traditional_script(record: Conversation) -> Conversation:
+    copy: Conversation = plain(record)
+    for utterance in copy["utterances"]:
+        utterance["text"] = to_traditional(utterance["text"])
+        utterance["speaker"] = utterance.get("speaker") and to_traditional(utterance["speaker"] or "")
+    return copy
+
+
+def without_punctuation(record: Conversation, replacement: str = "") -> Conversation:
+    """Links and dropped pronouns are kept. Antecedents and spoken pronouns are not."""
+    copy: Conversation = plain(record)
+    for utterance in copy["utterances"]:
+        text = utterance["text"]
+        pieces = ["" if _is_punctuation(text, at) else character for at, character in enumerate(text)]
+        last = max((at for at, piece in enumerate(pieces) if piece), default=0)
+        pieces = [
+            piece or (replacement if 0 < at < last and pieces[at - 1].strip() else "")
+            for at, piece in enumerate(pieces)
+        ]
+        moved = [0, *accumulate(map(len, pieces))]
+        utterance["text"] = "".join(pieces)
+        drop_keys(utterance, ("pronouns", *RESTORED_KEYS))
+        if "dropped" in utterance:
+            # Where a dropped object and the next clause's subject now meet, the subject stays.
+            labels = {moved[slot["offset"]]: slot["label"] for slot in utterance["dropped"]}
+            utterance["dropped"] = [{"offset": offset, "label": label} for offset, label in labels.items()]
+    return copy
+
+
+def _is_punctuation(text: str, at: int) -> bool:
+    is_mark = unicodedata.category(text[at])[0] == "P" and text[at] not in "@%[]"
+    return is_mark and not (at and text[at] in ".:-" and _INSIDE_A_WORD.match(text, at - 1))

@@ -1,0 +1,73 @@
+"""spacy-disc.Corpus.v1. spaCy's own reader tokenises again, and some of its settings drop the labels."""
+
+import random
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from spacy.language import Language
+from spacy.tokens import Doc, DocBin
+from spacy.training import Example
+from spacy.util import registry
+
+from ..conversation import store
+from ..conversation.errors import InputError, located
+from ..conversation.record import Conversation
+from . import augment
+from .examples import parsed_docs, to_example
+from .splits import EXTERNAL, read_corpus
+
+
+@registry.readers("spacy-disc.Corpus.v1")
+def create_corpus_reader(
+    path: Path | None,
+    split: str | None = None,
+    external: Path = EXTERNAL,
+    share: float = 1.0,
+    copies: int = 1,
+    no_speakers: float = 0.0,
+    no_punctuation: float = 0.0,
+    traditional: float = 0.0,
+) -> Callable[[Language], Iterator[Example]]:
+    """The settings are described in docs/training.md."""
+    if path is None:
+        raise InputError("the corpus has no path: set --paths.train and --paths.dev")
+    source = Path(path)
+
+    def vary(record: Conversation, chance: random.Random) -> Conversation:
+        if chance.random() < no_speakers:
+            record = augment.without_speakers(record)
+        if chance.random() < no_punctuation:
+            record = augment.without_punctuation(record, chance.choice(["", "", " "]))
+        return augment.in_traditional_script(record) if chance.random() < traditional else record
+
+    def read_examples(nlp: Language) -> Iterator[Example]:
+        stored: list[tuple[Conversation, Doc | None]]
+        if source.suffix == ".spacy":
+            stored = list(_read_docbin(nlp, source))
+        else:
+            stored = [(record, None) for record in read_corpus(source, split, Path(external))]
+        if not stored:
+            raise InputError(f"{source}: no conversation" + (f" in the {split} split" if split else ""))
+        chance = random.Random(0)
+        chosen = chance.sample(stored, len(stored))[: max(round(share * len(stored)), 1)]
+        for _ in range(copies):
+            unparsed = []
+            for record, doc in chosen:
+                varied = vary(record, chance)
+                if doc is not None and varied is record and doc.has_annotation("DEP"):
+                    yield to_example(doc)
+                else:
+                    unparsed.append(varied)
+            yield from map(to_example, parsed_docs(nlp, unparsed))
+
+    return read_examples
+
+
+def _read_docbin(nlp: Language, path: Path) -> Iterator[tuple[Conversation, Doc]]:
+    with located(path):
+        try:
+            docs = DocBin().from_disk(path)
+        except (OSError, ValueError) as error:
+            raise InputError(getattr(error, "strerror", None) or "not a DocBin") from None
+        for doc in docs.get_docs(nlp.vocab):
+            yield store.record_of(doc), doc
