@@ -65,7 +65,9 @@ def main() -> None:
     baseline = word_f([list("".join(words)) for words in held_out], held_out)
     print(f"Word F against the teacher: {word_f(found, held_out):.3f}; one word a character: {baseline:.3f}")
 
-    texts = list(dict.fromkeys([*list(public)[: args.parsed - len(labelled)], *(u["text"] for u in labelled)]))
+    texts = list(
+        dict.fromkeys([*list(public)[: args.parsed - len(labelled)], *(u["text"] for u in labelled)])
+    )
     for name, part in (("dev", texts[:HELD_OUT]), ("train", texts[HELD_OUT:])):
         docs = (parser_input(teacher.vocab, [token.text for token in segmenter(text)]) for text in part)
         trees = DocBin(["ORTH", "TAG", "HEAD", "DEP"], docs=teacher.pipe(docs, batch_size=256))

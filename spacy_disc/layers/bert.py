@@ -22,6 +22,7 @@ class AdaptedLinear(nn.Module):
         super().__init__()
         self.rank = rank
         self._merged: Tensor | None = None
+        self._frozen: Tensor | None = None
         add_tensor(self, "weight", torch.zeros(outputs, inputs), frozen=rank > 0)
         self.bias = nn.Parameter(torch.zeros(outputs))
         if rank:
@@ -39,10 +40,13 @@ class AdaptedLinear(nn.Module):
             self._merged = weight if self.bias.grad is None else None
             return functional.linear(states, weight, self.bias.to(dtype))
         self._merged = None
-        output = functional.linear(states, self.weight.to(dtype), self.bias.to(dtype))
         if not self.rank:
-            return output
-        return output.addmm(states @ self.down.to(dtype).T, self.up.to(dtype).T, alpha=_ADAPTER_SCALE)
+            return functional.linear(states, self.weight.to(dtype), self.bias.to(dtype))
+        if self._frozen is None:
+            self._frozen = self.weight.to(dtype)
+        output = functional.linear(states, self._frozen, self.bias.to(dtype))
+        update = states @ self.down.to(dtype).T
+        return output.addmm_(update, self.up.to(update.dtype).T, alpha=_ADAPTER_SCALE)
 
 
 def add_tensor(module: nn.Module, name: str, value: Tensor, *, frozen: bool) -> None:
@@ -75,9 +79,13 @@ class BertLayer(nn.Module):
     def forward(self, states: Tensor, lengths: Sequence[int]) -> Tensor:
         """states (sum of lengths, width), the sequences end to end -> the same shape."""
         projected = self.query_key_value(states).unflatten(1, (3, self.heads, self.head_width))
-        attended = [
-            functional.scaled_dot_product_attention(*sequence.permute(1, 2, 0, 3)[:, None])[0].transpose(0, 1)
-            for sequence in projected.split(list(lengths))
-        ]
+        attended = [_attend(*sequence.permute(1, 2, 0, 3)) for sequence in projected.split(list(lengths))]
         states = self.attention_norm(states + self.attention_output(torch.cat(attended).flatten(1)))
         return self.output_norm(states + self.contract(functional.gelu(self.expand(states))))
+
+
+def _attend(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+    """Each (heads, length, head_width) -> (length, heads, head_width)."""
+    # On a CPU in bfloat16 this trains twice as fast as scaled_dot_product_attention.
+    scores = (queries * queries.shape[-1] ** -0.5) @ keys.transpose(1, 2)
+    return (scores.softmax(-1) @ values).transpose(0, 1)

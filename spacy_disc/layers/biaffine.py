@@ -24,7 +24,9 @@ class Biaffine(nn.Module):
         self.root = nn.Parameter(torch.zeros(width))
         self.head = nn.Linear(width, hidden)
         self.dependent = nn.Linear(width, hidden)
-        self.features = nn.ModuleDict({name: nn.Embedding(PAIR_FEATURE_SIZES[name], hidden) for name in features})
+        self.features = nn.ModuleDict(
+            {name: nn.Embedding(PAIR_FEATURE_SIZES[name], hidden) for name in features}
+        )
         for table in self.features.parameters():
             nn.init.normal_(table, std=0.5)
         self.bilinear = nn.Parameter(torch.zeros(outputs, hidden, hidden))

@@ -58,7 +58,9 @@ class ClozeNetwork(nn.Module):
         self.turns = nn.Parameter(torch.zeros(2, hidden))
         self.speakers = nn.Parameter(torch.zeros(SPEAKER_NUMBERS, hidden))
         self.input_norm = Norm(hidden)
-        self.layers = nn.ModuleList(BertLayer(hidden, head_width, heads, units, rank) for heads, units in shapes)
+        self.layers = nn.ModuleList(
+            BertLayer(hidden, head_width, heads, units, rank) for heads, units in shapes
+        )
         self.output = nn.Linear(3 * hidden, width)
         self.output_norm = nn.LayerNorm(width)
         self.register_buffer("slot_weights", torch.zeros(1 << SLOT_FEATURE_BITS, dtype=torch.int8))

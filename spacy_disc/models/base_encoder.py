@@ -33,7 +33,11 @@ def _find(name: str, revision: str | None, file: str) -> Path:
 
     cached = huggingface_hub.try_to_load_from_cache(name, file, revision=revision)
     try:
-        return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(name, file, revision=revision))
+        return Path(
+            cached
+            if isinstance(cached, str)
+            else huggingface_hub.hf_hub_download(name, file, revision=revision)
+        )
     except Exception as error:  # the hub's errors share no base class with those of its HTTP client
         raise InputError(
             f"this pipeline needs the base encoder {name}, which is not cached and could not be fetched "
@@ -72,7 +76,9 @@ def copy_base_weights(network: ClozeNetwork, name: str, revision: str | None) ->
         sources[f"input_norm.{kind}"] = [f"embeddings.LayerNorm.{kind}"]
         for depth in range(len(network.layers)):
             for ours, theirs in _LINEARS.items():
-                sources[f"layers.{depth}.{ours}.{kind}"] = [f"encoder.layer.{depth}.{part}.{kind}" for part in theirs]
+                sources[f"layers.{depth}.{ours}.{kind}"] = [
+                    f"encoder.layer.{depth}.{part}.{kind}" for part in theirs
+                ]
     targets = dict([*network.named_parameters(), *network.named_buffers()])
     for ours, theirs in sources.items():
         try:

@@ -23,7 +23,9 @@ def build_bigru_encoder(embed: Encoder, width: int = 128, depth: int = 1) -> Enc
     if width % 2:
         raise ValueError(f"a BiGRU's width is shared by two directions, so it cannot be {width}")
     layers = [embed, wrap_module(BiGRU, mixed_precision=False)]
-    return Model("bigru", _encode, init=partial(_initialize, depth), layers=layers, dims={"nI": None, "nO": width})
+    return Model(
+        "bigru", _encode, init=partial(_initialize, depth), layers=layers, dims={"nI": None, "nO": width}
+    )
 
 
 def _initialize(depth: int, model: Model, X: list[Doc], Y: Any = None) -> None:

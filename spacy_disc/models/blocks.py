@@ -31,9 +31,15 @@ def _utterance_blocks(size: int, overlap: int, max_tokens: int, docs: Iterable[D
     for doc in docs:
         # Each utterance goes with what precedes it, so the transformer sees who speaks.
         edges = [0, *store.token_bounds(doc)[:, 1].tolist()]
-        spans = [doc[edges[start] : edges[end]] for start, _, end in overlapping(len(edges) - 1, size, overlap)]
+        spans = [
+            doc[edges[start] : edges[end]] for start, _, end in overlapping(len(edges) - 1, size, overlap)
+        ]
         blocks.append(
-            [span[start:end] for span in spans for start, _, end in overlapping(len(span), max_tokens, max_tokens // 4)]
+            [
+                span[start:end]
+                for span in spans
+                for start, _, end in overlapping(len(span), max_tokens, max_tokens // 4)
+            ]
         )
     return blocks
 

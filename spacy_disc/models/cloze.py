@@ -28,7 +28,7 @@ def build_cloze_encoder(
     width: int = 256,
     block_size: int = 16,
     block_overlap: int = 4,
-    mask_above: float = 0.1,
+    mask_above: float = 0.06,
     cpu_precision: Literal["auto", "float32"] = "auto",
     mixed_precision: bool = False,
 ) -> Model[list[Doc], list[Floats2d]]:
@@ -43,7 +43,9 @@ def build_cloze_encoder(
         dims={"nO": width},
         attrs={
             "build_network": build,
-            "build_batch": partial(build_cloze_batch, size=block_size, overlap=block_overlap, mask_above=mask_above),
+            "build_batch": partial(
+                build_cloze_batch, size=block_size, overlap=block_overlap, mask_above=mask_above
+            ),
             "learn_from_examples": _fit_slots,
         },
     )
@@ -57,7 +59,9 @@ def _build_network(name: str, revision: str | None, allow_bfloat16: bool, **sett
     return network
 
 
-def _initialize(name: str, revision: str | None, rank: int, model: Model, X: Any = None, Y: Any = None) -> None:
+def _initialize(
+    name: str, revision: str | None, rank: int, model: Model, X: Any = None, Y: Any = None
+) -> None:
     settings = {**base_settings(name, revision), "rank": rank, "width": model.get_dim("nO")}
     network = set_module(model.layers[0], model.attrs["build_network"], **settings)
     if not rank:

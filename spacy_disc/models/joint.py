@@ -38,11 +38,6 @@ class JointOutput(NamedTuple):
     structure: Structure[numpy.ndarray]
 
 
-class _Float32Network(JointNetwork):
-    def forward(self, *inputs: Any) -> Any:
-        return tuple(logits.float() for logits in super().forward(*inputs))  # half under mixed precision
-
-
 @registry.architectures("spacy-disc.Joint.v1")
 def build_joint_model(
     encoder: Model[list[Doc], list[Floats2d]],
@@ -79,8 +74,10 @@ def build_joint_model(
         "residual": residual,
     }
     ignored = ignored_dependencies if syntax_layers else None
-    structure = partial(build_structure, before=window_before, after=window_after, ignored_dependencies=ignored)
-    network = wrap_module(_Float32Network, mixed_precision)
+    structure = partial(
+        build_structure, before=window_before, after=window_after, ignored_dependencies=ignored
+    )
+    network = wrap_module(JointNetwork, mixed_precision)
     return Model(
         "disc_joint",
         _forward,
@@ -98,7 +95,7 @@ def _initialize(settings: dict[str, Any], model: Model, X: list[Doc], Y: Any = N
     # Listeners and wrapped transformers do not all report their width, so it is measured.
     model.set_dim("nI", encoder.predict(X[:1])[0].shape[1])
     sizes = {name: model.attrs[name] for name in ("pronoun_classes", "relations")}
-    set_module(model.get_ref("network"), _Float32Network, inputs=model.get_dim("nI"), **sizes, **settings)
+    set_module(model.get_ref("network"), JointNetwork, inputs=model.get_dim("nI"), **sizes, **settings)
 
 
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
@@ -111,6 +108,6 @@ def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput
     logits, backprop_network = model.get_ref("network")(inputs, is_train)
 
     def backprop(gradients: JointLogits) -> Any:
-        return backprop_encoder(rows.scatter(backprop_network(tuple(gradients))))
+        return backprop_encoder(rows.scatter(backprop_network(gradients)))
 
     return JointOutput(JointLogits(*logits), structure), backprop

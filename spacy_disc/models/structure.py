@@ -24,7 +24,9 @@ def require_parse(doc: Doc, tokens: numpy.ndarray) -> None:
 def speaker_numbers(utterances: Sequence[Utterance]) -> numpy.ndarray:
     """From 1 in order of appearance, and 0 where the speaker is not known."""
     numbers: dict[str | None, int] = {None: 0}
-    return numpy.array([numbers.setdefault(each["speaker"] or None, len(numbers)) for each in utterances], "int64")
+    return numpy.array(
+        [numbers.setdefault(each["speaker"] or None, len(numbers)) for each in utterances], "int64"
+    )
 
 
 def build_structure(

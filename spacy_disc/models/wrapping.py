@@ -29,6 +29,7 @@ def wrap_module(build: Build, mixed_precision: bool) -> Model:
     layer = PyTorchWrapper_v3(
         _Unbuilt(),
         convert_inputs=_convert_inputs,
+        convert_outputs=_convert_outputs,
         mixed_precision=mixed_precision and get_torch_default_device().type == "cuda",
         serialize_model=_serialize,
         deserialize_model=partial(_deserialize, build),
@@ -61,6 +62,22 @@ def _convert_inputs(layer: Model, inputs: tuple, is_train: bool) -> tuple[ArgsKw
         return ArgsKwargs(tuple(others), {}), lambda _: None
     tensor = xp2torch(array, requires_grad=is_train, device=get_torch_default_device())
     return ArgsKwargs((tensor, *others), {}), lambda gradients: torch2xp(gradients.args[0])
+
+
+def _convert_outputs(layer: Model, inputs_and_output: tuple, is_train: bool) -> tuple[Any, Callable]:
+    """Thinc's own conversion cannot backpropagate a tuple, and would pass half precision on."""
+    output = inputs_and_output[1]
+    single = isinstance(output, torch.Tensor)
+    tensors = [tensor.float() for tensor in ([output] if single else output)]
+    arrays = [torch2xp(tensor) for tensor in tensors]
+
+    def convert_gradients(gradients: Any) -> ArgsKwargs:
+        converted = [
+            xp2torch(each, device=tensors[0].device) for each in ([gradients] if single else gradients)
+        ]
+        return ArgsKwargs((tensors,), {"grad_tensors": converted})
+
+    return arrays[0] if single else arrays, convert_gradients
 
 
 def to_tensor(array: Any) -> torch.Tensor:

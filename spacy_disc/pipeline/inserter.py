@@ -38,7 +38,9 @@ class Inserter:
                 if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold:
                     word = "您" if polite and slot["label"] == "你" else slot["label"]
                     word = to_traditional(word) if traditional else word
-                    edits.append(Edit(start=slot["offset"], end=slot["offset"], text=opening + word + closing))
+                    edits.append(
+                        Edit(start=slot["offset"], end=slot["offset"], text=opening + word + closing)
+                    )
             utterance["restored"] = apply_edits(utterance["text"], edits)
             utterance["edits"] = edits
         return doc

@@ -1,16 +1,13 @@
 """disc_joint: links each utterance to its head and recovers its dropped pronouns, with one model."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import Any
 
 import numpy
-import torch
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
 from thinc.api import Config, Model, to_numpy
 
@@ -25,6 +22,7 @@ from ..layers.structure import NO_CANDIDATE
 from ..models.joint import JointLogits, JointOutput
 from ..models.slots import Slots
 from .joint_loss import cross_entropy, link_targets, pronoun_targets, softmax
+from .workers import use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
 [model]
@@ -80,10 +78,13 @@ class JointPipe(TrainablePipe):
         labels: dict[str, Any] | None = None,
     ) -> None:
         """Take the label sets from the examples, or from `labels` as `spacy init labels` writes them."""
-        validate_get_examples(get_examples, "JointPipe.initialize")
-        examples = [example for example in get_examples() if len(example.predicted)]
+        examples = list(get_examples())
+        validate_examples(examples, "JointPipe.initialize")
+        examples = [example for example in examples if len(example.predicted)]
         if not examples or not all(store.has_conversation(example.reference) for example in examples):
-            raise InputError("disc_joint is initialized from labelled conversations: see spacy-disc.Corpus.v1")
+            raise InputError(
+                "disc_joint is initialized from labelled conversations: see spacy-disc.Corpus.v1"
+            )
         self.cfg.update(labels or _find_labels(examples))
         if not self.cfg["pronouns"] and not self.cfg["predicts_links"]:
             raise InputError("the training data has neither dropped pronouns nor links to learn from")
@@ -138,7 +139,12 @@ class JointPipe(TrainablePipe):
             for utterance in utterances:
                 utterance["dropped"] = []
             found = numpy.flatnonzero(scores[base : base + len(slots)] >= self.threshold)
-            columns = slots.utterance[found], slots.places()[found], labels[base + found], scores[base + found]
+            columns = (
+                slots.utterance[found],
+                slots.places()[found],
+                labels[base + found],
+                scores[base + found],
+            )
             for index, place, label, score in zip(*(column.tolist() for column in columns), strict=True):
                 text = utterances[index]["text"]
                 if any(map(is_han, text)) if chinese_only else text:
@@ -160,7 +166,9 @@ class JointPipe(TrainablePipe):
         arc_loss, d_arcs = cross_entropy(logits.arcs, columns)
         d_relations = numpy.zeros_like(logits.relations)
         relation_loss, d_relations[gold_arcs] = cross_entropy(logits.relations[gold_arcs], relations)
-        pronoun_loss, d_pronouns = cross_entropy(logits.pronouns, pronoun_targets(examples, self.cfg["pronouns"]))
+        pronoun_loss, d_pronouns = cross_entropy(
+            logits.pronouns, pronoun_targets(examples, self.cfg["pronouns"])
+        )
         alpha, beta = self.alpha / len(columns), self.beta / len(columns)
         gradients = (beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
         loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
@@ -176,17 +184,15 @@ def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
     }
 
 
-@cache
-def _use_one_thread_in_workers() -> None:
-    # A process forked after PyTorch has run on several threads hangs at its first parallel operation.
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
-
-
 @Language.factory(
     "disc_joint",
     requires=["doc._.utterances", "token.head", "token.dep"],
-    assigns=["doc._.dropped_pronouns", "doc._.discourse_arcs", "span._.discourse_head", "span._.discourse_relation"],
+    assigns=[
+        "doc._.dropped_pronouns",
+        "doc._.discourse_arcs",
+        "span._.discourse_head",
+        "span._.discourse_relation",
+    ],
     default_config={
         "model": Config().from_str(_DEFAULT_MODEL)["model"],
         "threshold": 0.3,
@@ -206,10 +212,16 @@ def _use_one_thread_in_workers() -> None:
     },
 )
 def make_joint(
-    nlp: Language, name: str, model: Model, threshold: float, alpha: float, beta: float, scorer: Callable | None
+    nlp: Language,
+    name: str,
+    model: Model,
+    threshold: float,
+    alpha: float,
+    beta: float,
+    scorer: Callable | None,
 ) -> JointPipe:
     if not 0 <= threshold <= 1:
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
     register_extensions()
-    _use_one_thread_in_workers()
+    use_one_thread_in_workers()
     return JointPipe(nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, scorer=scorer)

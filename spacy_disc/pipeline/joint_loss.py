@@ -48,7 +48,9 @@ def link_targets(
             relations.append(_index(labels, utterance["relation"], "relation") if named else UNLABELLED)
     matches = (structure.candidates == numpy.array(heads)[:, None]) & structure.allowed
     reachable = matches.any(axis=1)
-    return numpy.where(reachable, matches.argmax(axis=1), UNLABELLED), numpy.where(reachable, relations, UNLABELLED)
+    return numpy.where(reachable, matches.argmax(axis=1), UNLABELLED), numpy.where(
+        reachable, relations, UNLABELLED
+    )
 
 
 def softmax(logits: numpy.ndarray) -> numpy.ndarray:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy
 import spacy
@@ -47,7 +46,7 @@ def parser_input(vocab: Vocab, words: Sequence[str]) -> Doc:
 
 
 class UtteranceParser(UtteranceSyntax):
-    """Uses the bundled tagger and parser until it is given others."""
+    """Uses the bundled tagger and parser unless a saved pipeline brings its own."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -77,11 +76,6 @@ class UtteranceParser(UtteranceSyntax):
                 for word, tag in zip(originals, table[:, 3].tolist(), strict=True)
             ]
             yield table
-
-    def initialize(self, get_examples: Any = None, *, nlp: Any = None, source: str | None = None) -> None:
-        """`source` is a saved pipeline whose `parser` component replaces the bundled one."""
-        if source:
-            self.from_disk(Path(source) / "parser")
 
     # The inner vocab is left out: it holds nothing but the words that happened to be parsed.
     def to_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> None:

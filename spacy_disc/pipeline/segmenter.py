@@ -100,11 +100,6 @@ class Segmenter:
             features[free], truth[:-1][free], _BITS, epochs=4, learn_rate=0.3, min_count=2
         )
 
-    def initialize(self, get_examples: Any = None, *, nlp: Any = None, source: str | None = None) -> None:
-        """`source` is a saved pipeline whose segmenter replaces the bundled one."""
-        if source:
-            self.from_disk(Path(source) / "tokenizer")
-
     def to_bytes(self, **_: Any) -> bytes:
         return self.weights.tobytes()
 

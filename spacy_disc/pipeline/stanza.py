@@ -7,7 +7,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ from ..conversation.extensions import register_extensions
 from ..conversation.script import fold
 from .alignment import Word, align
 from .syntax import ASSIGNS, UtteranceSyntax
+from .workers import use_one_thread_in_workers
 
 _BATCH_SIZE = 1024
 # Stanza takes a line break for a space, so it gets one line at a time. A very long line is cut, after a
@@ -134,7 +135,7 @@ def _load(settings: StanzaSettings) -> Any:
         raise InputError(_load_failure(settings, folder, error)) from error
     if "depparse" not in nlp.tokenizer.snlp.processors:
         raise InputError(f"disc_stanza needs a parser, and Stanza's {lang} package {package} has none")
-    _use_one_thread_in_workers()
+    use_one_thread_in_workers()
     return nlp.tokenizer.snlp
 
 
@@ -190,15 +191,6 @@ def _hub_access(allowed: bool) -> Iterator[None]:
         yield
     finally:
         constants.HF_HUB_OFFLINE = offline
-
-
-@cache
-def _use_one_thread_in_workers() -> None:
-    import torch
-
-    # A process forked after PyTorch has run on several threads hangs at its first parallel operation.
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 @Language.factory(

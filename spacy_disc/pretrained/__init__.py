@@ -4,3 +4,4 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 FAST = FOLDER / "zh_fast"
+NAMES = ("zh_fast", "zh_accurate")

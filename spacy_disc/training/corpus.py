@@ -19,9 +19,9 @@ from .splits import EXTERNAL, read_corpus
 
 @registry.readers("spacy-disc.Corpus.v1")
 def create_corpus_reader(
-    path: Path | None,
+    path: Path | str | None,
     split: str | None = None,
-    external: Path = EXTERNAL,
+    external: str = EXTERNAL.as_posix(),
     share: float = 1.0,
     copies: int = 1,
     no_speakers: float = 0.0,
@@ -41,33 +41,33 @@ def create_corpus_reader(
         return augment.in_traditional_script(record) if chance.random() < traditional else record
 
     def read_examples(nlp: Language) -> Iterator[Example]:
-        stored: list[tuple[Conversation, Doc | None]]
         if source.suffix == ".spacy":
-            stored = list(_read_docbin(nlp, source))
+            docs = _read_docbin(nlp, source)
         else:
-            stored = [(record, None) for record in read_corpus(source, split, Path(external))]
-        if not stored:
+            docs = list(parsed_docs(nlp, read_corpus(source, split, Path(external))))
+        if not docs:
             raise InputError(f"{source}: no conversation" + (f" in the {split} split" if split else ""))
         chance = random.Random(0)
-        chosen = chance.sample(stored, len(stored))[: max(round(share * len(stored)), 1)]
+        chosen = chance.sample(docs, len(docs))[: max(round(share * len(docs)), 1)]
         for _ in range(copies):
-            unparsed = []
-            for record, doc in chosen:
-                varied = vary(record, chance)
-                if doc is not None and varied is record and doc.has_annotation("DEP"):
+            changed = []
+            for doc in chosen:
+                record = store.record_of(doc)
+                if (varied := vary(record, chance)) is record:
                     yield to_example(doc)
                 else:
-                    unparsed.append(varied)
-            yield from map(to_example, parsed_docs(nlp, unparsed))
+                    changed.append(varied)
+            yield from map(to_example, parsed_docs(nlp, changed))
 
     return read_examples
 
 
-def _read_docbin(nlp: Language, path: Path) -> Iterator[tuple[Conversation, Doc]]:
+def _read_docbin(nlp: Language, path: Path) -> list[Doc]:
+    """A stored parse is kept. Docs without one are parsed by the pipeline."""
     with located(path):
         try:
-            docs = DocBin().from_disk(path)
+            docs = list(DocBin().from_disk(path).get_docs(nlp.vocab))
         except (OSError, ValueError) as error:
             raise InputError(getattr(error, "strerror", None) or "not a DocBin") from None
-        for doc in docs.get_docs(nlp.vocab):
-            yield store.record_of(doc), doc
+        records = [store.record_of(doc) for doc in docs]
+    return docs if any(doc.has_annotation("DEP") for doc in docs) else list(parsed_docs(nlp, records))

@@ -41,14 +41,18 @@ def to_standoff(record: Conversation) -> dict[str, Any]:
 def _with_text(row: dict[str, Any], original: Conversation) -> Conversation:
     if row.pop("sha256") != _text_hash(original):
         raise InputError(f"the text of {row['id']} is not the one that was labelled")
-    utterances = [{**turn, **labels} for turn, labels in zip(original["utterances"], row["labels"], strict=True)]
+    utterances = [
+        {**turn, **labels} for turn, labels in zip(original["utterances"], row["labels"], strict=True)
+    ]
     for antecedent in _antecedents(utterances):
         if "speaker_of" in antecedent:
             antecedent["text"] = antecedent["speaker"] = utterances[antecedent.pop("speaker_of")]["speaker"]
         elif "parts" in antecedent:
             antecedent["text"] = "和".join(part["text"] for part in antecedent["parts"])
         else:
-            antecedent["text"] = utterances[antecedent["utterance"]]["text"][antecedent["start"] : antecedent["end"]]
+            antecedent["text"] = utterances[antecedent["utterance"]]["text"][
+                antecedent["start"] : antecedent["end"]
+            ]
     del row["labels"]
     return checked({**row, "utterances": utterances})
 

@@ -100,7 +100,9 @@ class _Builder:
 
     def _require_known(self, kind: str, label: str, known: tuple[str, ...]) -> None:
         if label not in known and label not in self._new_labels:
-            raise InputError(f'unknown {kind} "{label}"; declare one of your own with "# new-labels: {label}"')
+            raise InputError(
+                f'unknown {kind} "{label}"; declare one of your own with "# new-labels: {label}"'
+            )
 
     def _dropped(self, mark: Mark) -> dict[str, Any]:
         self._require_known("pronoun label", mark.word, PRONOUN_LABELS)

@@ -1,0 +1,215 @@
+"""Make the fast pipeline's model from the accurate one: prune its encoder in stages, and teach it back.
+
+The student learns the teacher's scores and inner states on unlabelled conversations. Each stage is saved,
+and a second run goes on after the last stage that finished.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+import spacy
+import torch
+from spacy.language import Language
+from spacy.tokens import Doc
+from torch import Tensor, nn
+
+from scripts.pruning import layer_weights, prune
+from scripts.unlabelled import unlabelled_conversations
+from spacy_disc.conversation.record import Conversation
+from spacy_disc.layers.bert import AdaptedLinear
+from spacy_disc.models.cloze_batch import word_pieces
+from spacy_disc.models.rows import SpokenRows
+from spacy_disc.models.wrapping import module_of, set_module, to_tensor
+from spacy_disc.training import augment
+from spacy_disc.training.examples import parsed_docs, to_example
+from spacy_disc.training.splits import read_corpus
+
+BATCH_TOKENS = 600
+STATISTICS_BATCHES = 20
+MATCHED_LAYERS = (3, 7, 11)
+LEARN_RATE = 2.5e-4
+LINK_WEIGHT = 0.5
+
+
+class Networks:
+    """The two PyTorch modules of a pipeline's joint model, run without Thinc between them."""
+
+    def __init__(self, nlp: Language) -> None:
+        self.nlp = nlp
+        self.model = nlp.get_pipe("disc_joint").model  # type: ignore[attr-defined]
+        self.encoder_model = self.model.get_ref("encoder")
+        self.encoder = module_of(self.encoder_model.layers[0])
+        self.joint = module_of(self.model.get_ref("network"))
+
+    def inputs(self, docs: Sequence[Doc]) -> tuple[Any, Any]:
+        structure = self.model.attrs["build_structure"](docs, SpokenRows(self.model.ops, docs).bounds)
+        return self.encoder_model.attrs["build_batch"](docs, self.encoder), structure.map(to_tensor)
+
+    def run(self, batch: Any, structure: Any) -> tuple[tuple[Tensor, ...], list[Tensor]]:
+        """The logits, and the inner states that the student should match."""
+        states: list[Tensor] = []
+        hooks = [
+            self.encoder.layers[depth].register_forward_hook(lambda _, __, output: states.append(output))
+            for depth in MATCHED_LAYERS
+        ]
+        self.encoder.eval()
+        tokens = self.encoder(batch)
+        for hook in hooks:
+            hook.remove()
+        return self.joint.eval()(tokens, structure), [*states, tokens]
+
+
+def merged_copy(teacher: Networks) -> Language:
+    """The same pipeline with the adapters added into the base, and every weight its own."""
+    config = teacher.nlp.config.copy()
+    config["components"]["disc_joint"]["model"]["encoder"]["adapter_rank"] = 0
+    nlp = spacy.util.load_model_from_config(config).from_bytes(teacher.nlp.to_bytes())
+    state = dict([*teacher.encoder.named_parameters(), *teacher.encoder.named_buffers()])
+    for name, module in teacher.encoder.named_modules():
+        if isinstance(module, AdaptedLinear):
+            state[f"{name}.weight"] = module.merged()
+    model = Networks(nlp).encoder_model
+    network = set_module(
+        model.layers[0], model.attrs["build_network"], **{**teacher.encoder.settings, "rank": 0}
+    )
+    network.load_state_dict({name: state[name] for name in network.state_dict()})
+    return nlp
+
+
+def batches(nlp: Language, records: Sequence[Conversation], seed: int) -> Iterator[list[Doc]]:
+    chance = random.Random(seed)
+    varied = (augment.without_punctuation(r) if chance.random() < 0.1 else r for r in cycle(records))
+    batch: list[Doc] = []
+    for doc in parsed_docs(nlp, varied):
+        batch.append(doc)
+        if sum(map(len, batch)) >= BATCH_TOKENS:
+            yield batch
+            batch = []
+
+
+def sampled_loss(student: Networks, docs: Sequence[Doc]) -> Tensor:
+    """Cross-entropy against labels drawn from the model itself: its squared gradient is the Fisher."""
+    (pronouns, arcs, relations), _ = student.run(*student.inputs(docs))
+    chosen = relations[torch.arange(len(arcs)), arcs.argmax(1)]
+    losses = [
+        nn.functional.cross_entropy(logits, logits.softmax(1).multinomial(1)[:, 0], reduction="sum")
+        for logits in (pronouns, arcs, chosen)
+    ]
+    return losses[0] + LINK_WEIGHT * (losses[1] + losses[2])
+
+
+def divergence(student: Tensor, teacher: Tensor) -> Tensor:
+    return (teacher.softmax(-1) * (teacher.log_softmax(-1) - student.log_softmax(-1))).sum(-1)
+
+
+def teaching_loss(student: Networks, teacher: Networks, docs: Sequence[Doc]) -> Tensor:
+    inputs = teacher.inputs(docs)
+    with torch.no_grad():
+        wanted, wanted_states = teacher.run(*inputs)
+    logits, states = student.run(*inputs)
+    pronouns, arcs, relations = map(divergence, logits, wanted)
+    links = arcs.sum() + (relations * wanted[1].softmax(-1)).sum()
+    matching = [
+        nn.functional.mse_loss(a.float(), b.float()) for a, b in zip(states, wanted_states, strict=True)
+    ]
+    return (pronouns.sum() + LINK_WEIGHT * links) / len(arcs) + torch.stack(matching).sum()
+
+
+def teach(student: Networks, teacher: Networks, stream: Iterator[list[Doc]], steps: int) -> None:
+    student.encoder.words.requires_grad_(False)  # most rows would never be seen, and all cost time
+    parameters = [
+        p for module in (student.encoder, student.joint) for p in module.parameters() if p.requires_grad
+    ]
+    optimizer = torch.optim.AdamW(parameters, LEARN_RATE, betas=(0.9, 0.98), fused=True)
+    rate = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / 20, 1 - 0.8 * step / steps)
+    )
+    recent = 0.0
+    for step, docs in enumerate(islice(stream, steps), 1):
+        loss = teaching_loss(student, teacher, docs)
+        loss.backward()
+        nn.utils.clip_grad_norm_(parameters, 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+        rate.step()
+        recent += loss.item()
+        if step % 50 == 0:
+            print(f"step {step}: loss {recent / 50:.3f}", flush=True)
+            recent = 0.0
+
+
+def trim_vocabulary(network: Any, records: Sequence[Conversation], nlp: Language) -> None:
+    """Keep the pieces that the conversations use twice, all of ASCII, and the 3,755 commonest characters."""
+    words = Counter(
+        token.text
+        for record in records
+        for each in record["utterances"]
+        for token in nlp.make_doc(each["text"].lower())
+    )
+    used: Counter[int] = Counter()
+    for word, count in words.items():
+        used.update(dict.fromkeys(word_pieces(word, network.piece_ids), count))
+    common = {
+        bytes([row, cell]).decode("gb2312", "ignore")
+        for row in range(0xB0, 0xD8)
+        for cell in range(0xA1, 0xFF)
+    }
+    always = {"[UNK]", "[CLS]", "[SEP]", "[MASK]", *common}
+    kept = {
+        piece: number
+        for piece, number in network.piece_ids.items()
+        if used[number] > 1 or piece in always or (piece.isascii() and len(piece.removeprefix("##")) == 1)
+    }
+    network.words = nn.Parameter(network.words.data[list(kept.values())])
+    network.settings["vocabulary"] = list(kept)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("teacher", type=Path)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument(
+        "--stages", nargs="+", required=True, metavar="MILLIONS:STEPS", help="weights to keep"
+    )
+    args = parser.parse_args()
+    torch.manual_seed(0)
+    teacher = Networks(spacy.load(args.teacher))
+    labelled = list(read_corpus(args.corpus, "train"))
+    # The public sets have few third persons and no group chats, so the corpus's own text is taught too.
+    records = unlabelled_conversations(args.corpus, balanced=True) + [
+        r for r in labelled if "source" not in r
+    ]
+    dev = [to_example(doc) for doc in parsed_docs(teacher.nlp, read_corpus(args.corpus, "dev"))]
+
+    nlp = merged_copy(teacher)
+    for number, stage in enumerate(args.stages):
+        folder = args.output / f"stage-{number}"
+        if (folder / "meta.json").exists():
+            nlp = spacy.load(folder)
+            continue
+        millions, steps = stage.split(":")
+        student = Networks(nlp)
+        stream = batches(teacher.nlp, random.Random(number).sample(records, len(records)), number)
+        losses = [partial(sampled_loss, student, docs) for docs in islice(stream, STATISTICS_BATCHES)]
+        prune(student.encoder, losses, int(float(millions) * 1e6))
+        student.joint.zero_grad()
+        print(f"{layer_weights(student.encoder):,} weights: {student.encoder.settings['shapes']}", flush=True)
+        teach(student, teacher, stream, int(steps))
+        scores = nlp.evaluate(dev)
+        print({name: round(scores[name], 3) for name in ("dropped_f", "link_f", "link_rel_f")}, flush=True)
+        args.output.mkdir(parents=True, exist_ok=True)
+        nlp.to_disk(folder.with_suffix(".partial"))
+        folder.with_suffix(".partial").rename(folder)
+    trim_vocabulary(Networks(nlp).encoder, records, nlp)
+    nlp.to_disk(args.output / "model")
+
+
+if __name__ == "__main__":
+    main()

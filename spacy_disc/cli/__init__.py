@@ -1,0 +1,32 @@
+"""The `spacy-disc` command. Each subcommand imports spaCy only when it runs, so that --help is quick."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from . import annotate, convert
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="spacy-disc",
+        description="Recover dropped pronouns and reply structure in Chinese conversations.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (annotate, convert):
+        command.add_to(commands)
+    args = parser.parse_args(arguments)
+    from ..conversation.errors import InputError
+
+    try:
+        args.run(args)
+    except InputError as error:
+        print(f"spacy-disc: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import spacy_disc
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def nlp():
+    """The bundled pipeline. Tests share it, so none may change it."""
+    return spacy_disc.load()
