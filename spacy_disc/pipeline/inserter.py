@@ -14,7 +14,7 @@ from ..conversation.script import to_traditional, traditional_lead
 
 
 class Inserter:
-    def __init__(self, threshold: float, labels: Sequence[str], brackets: Sequence[str]) -> None:
+    def __init__(self, threshold: float, labels: Sequence[str], brackets: Sequence[str], names: bool) -> None:
         if not 0 <= threshold <= 1:
             raise ValueError(f"disc_inserter's threshold is a probability, so it cannot be {threshold}")
         if abstract := [label for label in labels if label in ABSTRACT_PRONOUNS]:
@@ -24,6 +24,7 @@ class Inserter:
         self.threshold = threshold
         self.labels = tuple(labels)
         self.brackets = tuple(brackets)
+        self.names = names
 
     def __call__(self, doc: Doc) -> Doc:
         utterances = store.utterances_of(doc)
@@ -63,10 +64,10 @@ def _polite_speakers(utterances: Sequence[Utterance]) -> set[str]:
     "disc_inserter",
     requires=["doc._.dropped_pronouns"],
     assigns=["doc._.restored_text", "span._.restored"],
-    default_config={"threshold": 0.6, "labels": list(CONCRETE_PRONOUNS), "brackets": ""},
+    default_config={"threshold": 0.6, "labels": list(CONCRETE_PRONOUNS), "brackets": "", "names": False},
 )
 def make_inserter(
-    nlp: Language, name: str, threshold: float, labels: list[str], brackets: str | list[str]
+    nlp: Language, name: str, threshold: float, labels: list[str], brackets: str | list[str], names: bool
 ) -> Inserter:
     register_extensions()
-    return Inserter(threshold, labels, brackets)
+    return Inserter(threshold, labels, brackets, names)
