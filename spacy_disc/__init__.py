@@ -9,9 +9,19 @@ if TYPE_CHECKING:
     from .conversation.errors import InputError
     from .conversation.extensions import register_extensions
     from .conversation.record import Conversation
+    from .formats.html import render
     from .formats.reading import read
 
-__all__ = ["Conversation", "InputError", "load", "make_doc", "read", "register_extensions", "to_record"]
+__all__ = [
+    "Conversation",
+    "InputError",
+    "load",
+    "make_doc",
+    "read",
+    "register_extensions",
+    "render",
+    "to_record",
+]
 
 # Imported on first use, so that `spacy-disc --help` does not wait for spaCy and PyTorch.
 _HOMES = {
@@ -21,6 +31,7 @@ _HOMES = {
     "make_doc": ".conversation.docs",
     "read": ".formats.reading",
     "register_extensions": ".conversation.extensions",
+    "render": ".formats.html",
     "to_record": ".conversation.docs",
 }
 
