@@ -8,7 +8,7 @@ from .antecedents import Antecedents
 from .arcs import REACH, assign_lanes
 from .marks import Piece, cut_text
 
-# Each block is a CSS grid of its own: browsers limit a grid's rows, and can skip a block that is out of sight.
+# Each block is a grid of its own: browsers limit a grid's rows, and can skip a block that is out of sight.
 BLOCK_ROWS = 500
 
 
@@ -21,6 +21,7 @@ class Chat:
         self.lanes = assign_lanes(self.heads)
         self.antecedents = Antecedents(self.utterances)
         self.dropped_count = sum(len(each.get("dropped", ())) for each in self.utterances)
+        self.label_length = max((len(each.get("relation", "")) for each in self.utterances), default=0)
 
     @property
     def language(self) -> str:

@@ -46,11 +46,11 @@ function showNote() {
     const speaker = row.querySelector(".speaker");
     quote.textContent = (speaker ? `${speaker.textContent}: ` : "") + said.textContent;
   }
-  // Below the mark where there is room, since the antecedent is above it.
+  // Below the utterance where there is room, so that it hides neither that nor the antecedent.
   const box = shown.getBoundingClientRect();
+  const bottom = Math.min(shown.closest(".row").getBoundingClientRect().bottom, box.bottom + 120);
   const room = document.documentElement.clientWidth - note.offsetWidth - 8;
-  const above = box.bottom + note.offsetHeight + 12 > innerHeight;
-  const top = above ? box.top - note.offsetHeight - 8 : box.bottom + 8;
+  const top = bottom + note.offsetHeight > innerHeight ? box.top - note.offsetHeight - 8 : bottom - 4;
   note.style.translate = `${scrollX + Math.max(8, Math.min(box.left, room))}px ${scrollY + top}px`;
 }
 
