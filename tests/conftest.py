@@ -13,3 +13,10 @@ settings.load_profile("seeded")
 def nlp():
     """The bundled pipeline. Tests share it, so none may change it."""
     return spacy_disc.load()
+
+
+@pytest.fixture(scope="session")
+def tiny_bert(tmp_path_factory):
+    from tests.samples import save_tiny_bert
+
+    return save_tiny_bert(tmp_path_factory.mktemp("bert"))

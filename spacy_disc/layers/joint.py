@@ -11,6 +11,7 @@ from .pooling import mean_pool
 from .pronoun_output import PronounOutput
 from .referent_attention import ReferentAttention
 from .rel_gcn import RelGCN
+from .revision import Revision
 from .structure import Structure
 from .syn_gcn import SynGCN
 
@@ -38,15 +39,18 @@ class JointNetwork(nn.Module):
         self.dropout = nn.Dropout(0.0)
         self.project = nn.Identity() if inputs == width else nn.Linear(inputs, width)
         self.syntax = nn.ModuleList(SynGCN(width) for _ in range(syntax_layers))
+        self.syntax_revisions = nn.ModuleList(Revision(width, residual) for _ in self.syntax)
         self.arcs = Biaffine(width, arc_width, 1, labelled=False, features=pair_features)
         self.labels = Biaffine(width, relation_width, relations, labelled=True, features=pair_features)
         self.relation_states = nn.Parameter(torch.randn(2, relations, width))
         self.discourse = nn.ModuleList(RelGCN(width) for _ in range(discourse_layers))
+        self.discourse_revisions = nn.ModuleList(Revision(width, residual) for _ in self.discourse)
         self.relation_updates = nn.ModuleList(nn.Linear(width, width, bias=False) for _ in self.discourse[1:])
         self.end_slot = nn.Linear(width, width)
         self.fusion = Fusion(width) if fusion else None
+        self.fusion_revision = Revision(width, residual and fusion)
         self.attention = ReferentAttention(width, attention_reach) if referent_attention else None
-        self.output = PronounOutput(width * (2 if referent_attention else 1), width, pronoun_classes)
+        self.output = PronounOutput(width * (2 if referent_attention else 1), width, pronoun_classes, normalise=residual)
 
     def forward(self, tokens: Tensor, structure: Structure[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
         """tokens (tokens, inputs) -> logits for pronouns, arcs and relations.
@@ -55,8 +59,8 @@ class JointNetwork(nn.Module):
         Each utterance has a slot before each token and one at its end.
         """
         tokens = self.project(self.dropout(tokens))
-        for layer in self.syntax:
-            tokens = self._revise(tokens, layer(tokens, structure.syntax))
+        for layer, revise in zip(self.syntax, self.syntax_revisions, strict=True):
+            tokens = revise(tokens, layer(tokens, structure.syntax))
         utterances = mean_pool(tokens, structure.lengths)
 
         pairs = structure.candidates, structure.pair_features
@@ -65,20 +69,17 @@ class JointNetwork(nn.Module):
         # Soft edges, not the best tree, so that the pronoun loss reaches both scorers.
         weights = arcs.softmax(-1)[..., None] * labels.softmax(-1)
         relations: Tensor = self.relation_states
-        for depth, layer in enumerate(self.discourse):
+        for depth, (layer, revise) in enumerate(zip(self.discourse, self.discourse_revisions, strict=True)):
             relations = self.relation_updates[depth - 1](relations) if depth else relations
-            utterances = self._revise(utterances, layer(utterances, relations, structure.candidates, weights))
+            utterances = revise(utterances, layer(utterances, relations, structure.candidates, weights))
 
         return self._pronouns(tokens, utterances, structure), arcs, labels
-
-    def _revise(self, states: Tensor, revised: Tensor) -> Tensor:
-        return states + self.dropout(revised) if self.residual else self.dropout(revised)
 
     def _pronouns(self, tokens: Tensor, utterances: Tensor, structure: Structure[Tensor]) -> Tensor:
         counts = structure.lengths + 1
         slots = fused = self._with_end_slots(tokens, structure.lengths)
         if self.fusion is not None:
-            fused = self._revise(slots, self.fusion(slots, utterances, counts))
+            fused = self.fusion_revision(slots, self.fusion(slots, utterances, counts))
         if self.attention is None:
             return self.output(fused)
         first_slots = nn.functional.pad(counts.cumsum(0), (1, 0))

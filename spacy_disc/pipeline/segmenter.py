@@ -59,6 +59,9 @@ def _describe(text: str) -> tuple[numpy.ndarray, numpy.ndarray]:
     ]
     rules = numpy.zeros(len(codes), dtype="int8")
     rules[(kinds == _SYMBOL) & (before == _HAN) | (kinds == _HAN) & (before == _SYMBOL)] = 1
+    # One letter can be part of a word (T恤); more are a word of their own.
+    latin = (kinds == _LETTER) & ((before == _LETTER) | (after == _LETTER))
+    rules[latin & (before == _HAN) | (kinds == _HAN) & numpy.roll(latin, 1)] = 1
     rules[(kinds == _JOINER) | (numpy.roll(codes, 1) == 0x200D)] = -1
     rules[at_wall] = 1
     rules[(kinds == before) & numpy.isin(kinds, (_SPACE, _LETTER, _DIGIT))] = -1
