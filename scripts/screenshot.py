@@ -43,9 +43,9 @@ def photograph(browser: Browser, html: str) -> bytes:
         file = Path(folder) / "view.html"
         file.write_text(html, encoding="utf-8")
         for scale in (2, 1.5, 1):
-            page = browser.new_page(viewport={"width": 680, "height": 2000}, device_scale_factor=scale)
+            page = browser.new_page(viewport={"width": 740, "height": 2000}, device_scale_factor=scale)
             page.goto(file.as_uri())
-            if (pronouns := page.locator(".dropped[href]:has(.written)")).count():
+            if (pronouns := page.locator(".text a[href]")).count():
                 pronouns.last.hover()
             image = page.locator("body").screenshot()
             if len(image) < MAX_BYTES:

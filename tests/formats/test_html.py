@@ -199,6 +199,12 @@ def test_any_id_makes_a_heading(id_, title):
     assert text_of(main_of(id=id_).find(".//h1")) == title
 
 
+def test_times_from_the_source_file():
+    keys = [{"time": "昨天 10:11"}, {"start": 3725.5}, {"start": 0}, {"start": 1e30}, {"time": {}}, {}]
+    main = main_of(*({"text": "好", **each} for each in keys))
+    assert [time.text for time in having(main, "time")] == ["昨天 10:11", "1:02:05", "0:00:00"]
+
+
 def test_no_conversations_still_make_a_page():
     assert "No conversations" in text_of(parse("".join(write_html([]))).find(".//main"))
 

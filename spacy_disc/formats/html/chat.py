@@ -1,6 +1,7 @@
 """One conversation, laid out for the template."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from ...conversation.record import Conversation
 from ...conversation.script import is_han, traditional_lead
@@ -45,6 +46,15 @@ class Chat:
 
     def runs(self, index: int) -> list[list[Piece]]:
         return cut_text(self.utterances[index], self.antecedents.mentions.get(index, ()))
+
+    def time(self, index: int) -> str | None:
+        """Chats have a `time`, and recordings a `start` in seconds. Other values are not shown."""
+        time, start = map(self.utterances[index].get, ("time", "start"))
+        if isinstance(time, str):
+            return time
+        if isinstance(start, int | float) and 0 <= start < 24 * 3600:
+            return str(timedelta(seconds=int(start)))
+        return None
 
     def anchor(self, index: int) -> str:
         return f"c{self.number}-u{index + 1}"

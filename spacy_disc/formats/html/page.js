@@ -46,12 +46,19 @@ function showNote() {
     const speaker = row.querySelector(".speaker");
     quote.textContent = (speaker ? `${speaker.textContent}: ` : "") + said.textContent;
   }
-  // Below the utterance where there is room, so that it hides neither that nor the antecedent.
-  const box = shown.getBoundingClientRect();
-  const bottom = Math.min(shown.closest(".row").getBoundingClientRect().bottom, box.bottom + 120);
-  const room = document.documentElement.clientWidth - note.offsetWidth - 8;
-  const top = bottom + note.offsetHeight > innerHeight ? box.top - note.offsetHeight - 8 : bottom - 4;
-  note.style.translate = `${scrollX + Math.max(8, Math.min(box.left, room))}px ${scrollY + top}px`;
+  const [left, top] = placeFor(note);
+  note.style.translate = `${scrollX + left}px ${scrollY + top}px`;
+}
+
+// Beside the utterance, or else below it, so as to hide neither that nor the antecedent.
+function placeFor({ offsetWidth: width, offsetHeight: height }) {
+  const mark = shown.getBoundingClientRect();
+  const text = shown.closest(".row").querySelector(".text").getBoundingClientRect();
+  const [maxLeft, maxTop] = [document.documentElement.clientWidth - width - 8, innerHeight - height - 4];
+  const top = Math.max(text.top, mark.top - 12);
+  if (text.right + 12 <= maxLeft) return [text.right + 12, top <= maxTop ? top : mark.bottom - height];
+  const below = Math.min(text.bottom, mark.bottom + 120) + 4;
+  return [Math.max(8, Math.min(mark.left, maxLeft)), below <= maxTop ? below : mark.top - height - 8];
 }
 
 function choose(mark) {
