@@ -1,5 +1,6 @@
 """spacy_disc.load: a bundled pipeline, or any other with the rule components that it lacks."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +10,19 @@ from spacy.language import Language
 from . import pretrained
 from .conversation.errors import InputError
 
-# These are saved with the fast pipeline alone, and are what both components use when they are given none.
-_SHARED_PARTS = ("tokenizer", "parser")
+_RULES = ("disc_resolver", "disc_inserter")
 
 
 def load(name: str | Path = "zh_fast", **settings: Any) -> Language:
     """Load "zh_fast", "zh_accurate", or any spaCy pipeline by name or path. `settings` go to `spacy.load`."""
-    if name in pretrained.NAMES:
-        return _load_bundled(pretrained.FOLDER / name, **settings)
+    settings["config"], rule_settings = _split_overrides(settings.get("config") or {})
+    bundled = name in pretrained.NAMES
+    nlp = _load_bundled(pretrained.FOLDER / name, **settings) if bundled else _load_other(name, **settings)
+    _add_rules(nlp, rule_settings, settings)
+    return nlp
+
+
+def _load_other(name: str | Path, **settings: Any) -> Language:
     if (
         not spacy.util.is_package(str(name))
         and not str(name).startswith("blank:")
@@ -25,13 +31,40 @@ def load(name: str | Path = "zh_fast", **settings: Any) -> Language:
         raise InputError(
             f"{name}: neither {', '.join(pretrained.NAMES)}, an installed pipeline nor a saved one"
         )
-    nlp = spacy.load(name, **settings)
-    factories = set(nlp.pipe_factories.values())
-    if "disc_utterances" not in factories:
+    return spacy.load(name, **settings)
+
+
+def _split_overrides(config: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """Sets aside the settings of the rule components, which spaCy refuses for a pipeline that lacks them."""
+    rest: dict[str, Any] = {**config, "components": dict(config.get("components", {}))}
+    rules = {name: dict(rest["components"].pop(name, {})) for name in _RULES}
+    for name in _RULES:
+        prefix = f"components.{name}."
+        for key in [key for key in rest if key.startswith(prefix)]:
+            rules[name][key.removeprefix(prefix)] = rest.pop(key)
+    return {key: value for key, value in rest.items() if key != "components" or value}, rules
+
+
+def _add_rules(nlp: Language, rule_settings: dict[str, dict[str, Any]], settings: dict[str, Any]) -> None:
+    from .resolution.lang import LANGUAGES
+
+    names = {factory: name for name, factory in nlp.pipe_factories.items()}
+    if "disc_utterances" not in names:
         nlp.add_pipe("disc_utterances", first=True)
-    if "disc_joint" in factories and "disc_inserter" not in factories:
-        nlp.add_pipe("disc_inserter")
-    return nlp
+    parses = any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names)
+    resolves = parses and nlp.lang in LANGUAGES
+    for rule, useful in zip(_RULES, (resolves, resolves or "disc_joint" in names), strict=True):
+        left_out = any(rule in settings.get(key, ()) for key in ("exclude", "disable"))
+        if left_out or settings.get("enable") and rule not in settings["enable"]:
+            continue
+        if rule not in names and useful:
+            nlp.add_pipe(rule, before=names.get("disc_inserter"), config=rule_settings[rule])
+        elif rule not in names and rule_settings[rule]:
+            raise InputError(f"{rule} has settings, but it needs a Chinese or English pipeline with a parser")
+        elif rule_settings[rule]:
+            nlp.replace_pipe(
+                names[rule], rule, config={**nlp.get_pipe_config(names[rule]), **rule_settings[rule]}
+            )
 
 
 def _is_saved(path: Path) -> bool:
@@ -45,5 +78,5 @@ def _load_bundled(folder: Path, *, config: Any = None, **settings: Any) -> Langu
         meta=spacy.util.get_model_meta(folder),
         **settings,
     )
-    absent = [part for part in _SHARED_PARTS if not (folder / part).exists()]
+    absent = [part for part in pretrained.SHARED_PARTS if not (folder / part).exists()]
     return nlp.from_disk(folder, exclude=absent, overrides=overrides)

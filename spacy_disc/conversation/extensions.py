@@ -54,6 +54,11 @@ def _discourse_graph(doc: Doc) -> "networkx.DiGraph":
     return graph
 
 
+def _qud_segments(doc: Doc) -> list[dict[str, Any]]:
+    utterances = enumerate(_stored_utterances(doc))
+    return [{"start": index, **utterance["qud"]} for index, utterance in utterances if "qud" in utterance]
+
+
 def _restored_text(doc: Doc) -> str:
     if not store.has_conversation(doc):
         return doc.text
@@ -111,12 +116,14 @@ _GETTERS: dict[Any, dict[str, Callable[[Any], Any]]] = {
         "pronouns": _collected("pronouns"),
         "discourse_arcs": _discourse_arcs,
         "discourse_graph": _discourse_graph,
+        "qud_segments": _qud_segments,
         "restored_text": _restored_text,
     },
     Span: {
         "speaker": _of_utterance(lambda utterance, _: utterance["speaker"]),
         "discourse_head": _of_utterance(_head_span),
         "discourse_relation": _of_utterance(lambda utterance, _: utterance.get("relation")),
+        "dialogue_act": _of_utterance(lambda utterance, _: utterance.get("grounding_act")),
         "restored": _of_utterance(lambda utterance, _: utterance.get("restored", utterance["text"])),
     },
     Token: {"dropped_pronoun": _dropped_pronoun},

@@ -1,7 +1,7 @@
 """The conversation record: what readers yield, writers take and training reads (docs/formats.md)."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NotRequired, cast
+from typing import Any, Literal, NotRequired, cast
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -10,6 +10,8 @@ from .errors import InputError
 from .labels import ROOT
 
 FORMAT_VERSION = 1
+
+Act = Literal["I", "A", "C", "N"]
 
 
 class Antecedent(TypedDict):
@@ -27,12 +29,14 @@ class DroppedPronoun(TypedDict):
     label: str
     score: NotRequired[float]
     antecedent: NotRequired[Antecedent | None]
+    antecedent_score: NotRequired[float]
 
 
 class SpokenPronoun(TypedDict):
     start: int
     end: int
     antecedent: NotRequired[Antecedent | None]
+    antecedent_score: NotRequired[float]
 
 
 class Edit(TypedDict):
@@ -41,15 +45,26 @@ class Edit(TypedDict):
     text: str
 
 
+class QudSegment(TypedDict):
+    """Kept by the utterance that opens it. `end` is the index of its last utterance."""
+
+    end: int
+    type: str
+
+
 class Utterance(TypedDict):
     text: str
     speaker: NotRequired[str | None]
     reply_to: NotRequired[int | None]
+    given_act: NotRequired[Act]
+    given_qud: NotRequired[QudSegment]
     head: NotRequired[int | None]
     relation: NotRequired[str]
     head_score: NotRequired[float]
     dropped: NotRequired[list[DroppedPronoun]]
     pronouns: NotRequired[list[SpokenPronoun]]
+    grounding_act: NotRequired[Act]
+    qud: NotRequired[QudSegment]
     restored: NotRequired[str]
     edits: NotRequired[list[Edit]]
 
@@ -64,7 +79,7 @@ class Conversation(TypedDict):
 
 LINK_KEYS = ("head", "relation", "head_score")
 RESTORED_KEYS = ("restored", "edits")
-LABEL_KEYS = (*LINK_KEYS, "dropped", "pronouns", *RESTORED_KEYS)
+LABEL_KEYS = (*LINK_KEYS, "dropped", "pronouns", "grounding_act", "qud", *RESTORED_KEYS)
 
 _SCHEMA = TypeAdapter(Conversation)
 
@@ -85,7 +100,22 @@ def checked(record: Any) -> Conversation:
     for index, utterance in enumerate(copy["utterances"]):
         if fault := _find_fault(utterance, index, len(copy["utterances"])):
             raise InputError(f"utterances.{index}: {fault}")
+    _check_given_segments(copy["utterances"])
     return cast(Conversation, copy)
+
+
+def _check_given_segments(utterances: list[Utterance]) -> None:
+    ends = [len(utterances) - 1]
+    for index, utterance in enumerate(utterances):
+        while ends[-1] < index:
+            ends.pop()
+        if segment := utterance.get("given_qud"):
+            if not index <= segment["end"] <= ends[-1]:
+                raise InputError(
+                    f"utterances.{index}: given_qud must end from {index} to {ends[-1]}, inside the "
+                    "conversation and any segment around it"
+                )
+            ends.append(segment["end"])
 
 
 def _find_fault(utterance: Utterance, index: int, count: int) -> str | None:

@@ -1,4 +1,4 @@
-"""disc_inserter: writes the recovered pronouns into each utterance's restored text."""
+"""disc_inserter: writes the recovered pronouns, or their names, into each utterance's restored text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,9 @@ from ..conversation.extensions import register_extensions
 from ..conversation.labels import ABSTRACT_PRONOUNS, CONCRETE_PRONOUNS
 from ..conversation.record import Edit, Utterance, apply_edits
 from ..conversation.script import to_traditional, traditional_lead
+from ..resolution.lang import LANGUAGES
+from ..resolution.naming import Namer
+from ..resolution.syntax import sentences_by_utterance
 
 
 class Inserter:
@@ -31,17 +34,27 @@ class Inserter:
         traditional = sum(traditional_lead(utterance["text"]) for utterance in utterances) > 0
         polite_speakers = _polite_speakers(utterances)
         opening, closing = self.brackets or ("", "")
-        for utterance in utterances:
+        # Names are those that disc_resolver found, so only its languages have any.
+        namer = Namer(utterances, LANGUAGES[doc.lang_]) if self.names and doc.lang_ in LANGUAGES else None
+        parses = sentences_by_utterance(doc)
+        for index, utterance in enumerate(utterances):
             polite = utterance["speaker"] in polite_speakers or _politeness(utterance["text"]) > 0
-            edits = []
-            for slot in sorted(utterance.get("dropped", ()), key=lambda slot: slot["offset"]):
-                # A label that came with the input has no score, and is taken as certain.
-                if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold:
+            # A label that came with the input has no score, and is taken as certain.
+            slots = [
+                slot
+                for slot in utterance.get("dropped", ())
+                if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold
+            ]
+            edits = list(namer.edits(index, slots, next(parses), (opening, closing))) if namer else []
+            named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
+            for slot in slots:
+                if slot["offset"] not in named:
                     word = "您" if polite and slot["label"] == "你" else slot["label"]
                     word = to_traditional(word) if traditional else word
                     edits.append(
                         Edit(start=slot["offset"], end=slot["offset"], text=opening + word + closing)
                     )
+            edits.sort(key=lambda edit: (edit["start"], edit["end"]))
             utterance["restored"] = apply_edits(utterance["text"], edits)
             utterance["edits"] = edits
         return doc

@@ -1,0 +1,1 @@
+"""The figures of docs/resolver.md. Run each as `python -m benchmarks.resolution.NAME`."""

@@ -1,0 +1,1 @@
+"""Pronoun resolution over dialogue structure. Private: see docs/api.md for what is public."""

@@ -1,0 +1,161 @@
+"""Goes through one conversation, mention by mention, and gives each its entity."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+from ..conversation.record import DroppedPronoun, Utterance
+from . import centering
+from .acts import find_acts
+from .decisions import Decision, Settings
+from .entities import Entities
+from .features import Context
+from .filters import Query, clause_mates
+from .history import Collapsing, Grounding
+from .lang.language import Language
+from .mentions import PLURAL, Entity, Kind, Mention
+from .participants import find_addressees, speakers_by_name
+from .ranker import Ranker
+from .search import MENTIONS_BACK, find_candidates
+from .segments import find_segments
+from .semantics import Semantics
+from .syntax import Sentence
+
+_ANCESTORS, _RANKED = 4, 16  # how many are looked at
+_NONE_ABOVE = 0.8  # the ranker's probability that no candidate is right
+_QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"')
+
+
+class Discourse:
+    def __init__(
+        self,
+        utterances: Sequence[Utterance],
+        language: Language,
+        semantics: Semantics,
+        settings: Settings,
+        ranker: Ranker,
+    ) -> None:
+        self._utterances, self._language, self._semantics = utterances, language, semantics
+        self._settings, self._ranker = settings, ranker
+        self.acts = find_acts(utterances, language.cues)
+        self.segments = find_segments(utterances, self.acts, language.cues)
+        self._names = speakers_by_name({each["speaker"]: None for each in utterances if each["speaker"]})
+        self._addressees = find_addressees(utterances, self._names)
+        self._entities = Entities(self._names, language.gender_of_name)
+        self._cf_lists: list[list[list[Mention]]] = []
+        self._hidden: dict[int, str] = {}  # each utterance that has left the history, and why
+
+    def resolve(self, parses: Iterable[list[Sentence]]) -> Iterator[Decision]:
+        histories: dict[str, Grounding | Collapsing] = {}
+        if self._settings.acts:
+            histories["acts"] = Grounding(self._utterances, self.acts)
+        if self._settings.segments:
+            histories["segments"] = Collapsing(self.segments, self.acts)
+        numbers, number = count(), 0
+        for index, (utterance, sentences) in enumerate(zip(self._utterances, parses, strict=True)):
+            for name, history in histories.items():
+                self._hidden.update(dict.fromkeys(history.hidden_by(index), name))
+            self._cf_lists.append([])
+            text = utterance["text"]
+            quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())[1:]}
+            for sentence, slots in zip(sentences, _slots_by_sentence(utterance, sentences), strict=True):
+                mentions = self._language.find_mentions(sentence, text, slots, self._semantics, self._names)
+                number = next(numbers)
+                for mention in mentions:
+                    mention.utterance, mention.sentence = index, number
+                yield from self._resolve_sentence(mentions, quoted)
+            if speaker := self._speaker(index):
+                presence = Mention(Kind.SPEAKER, 0, 0, "", utterance=index, sentence=number)
+                speaker.add(presence)
+                self._cf_lists[index].insert(0, [presence])
+
+    def _resolve_sentence(self, mentions: list[Mention], quoted: set[int]) -> Iterator[Decision]:
+        earlier: list[Mention] = []
+        mentions.sort(key=lambda each: (each.place, each.is_dropped, bool(each.parts), -each.start))
+        for mention in mentions:
+            neighbours = earlier[-MENTIONS_BACK:]
+            if mention.is_nominal:
+                entity = self._entities.named_by(mention, neighbours)
+            else:
+                decision = self._decide(mention, neighbours, mention.start in quoted)
+                yield decision
+                # An unresolved "she" or "that" stands for something, which a later pronoun can take up.
+                refers = (
+                    mention.kind == Kind.DEMONSTRATIVE or mention.kind == Kind.PERSONAL and not mention.empty
+                )
+                entity = decision.entity or (self._entities.new() if refers else None)
+            if entity:
+                entity.add(mention)
+                earlier.append(mention)
+        if earlier:
+            self._cf_lists[-1].append(centering.cf_list(earlier, self._settings.demote_preposed))
+
+    def _speaker(self, index: int) -> Entity | None:
+        name = self._utterances[index]["speaker"]
+        return self._entities.participant(name) if name else None
+
+    def _decide(self, pronoun: Mention, neighbours: list[Mention], quoted: bool) -> Decision:
+        if pronoun.empty:
+            return Decision(pronoun, None, "no noun phrase")
+        if pronoun.person not in (1, 2):
+            return self._search(pronoun, neighbours)
+        if quoted:
+            return Decision(pronoun, None, "quoted")
+        speaker, addressed = self._speaker(pronoun.utterance), self._addressees[pronoun.utterance]
+        if speaker and pronoun.person == 1 and pronoun.number != PLURAL:
+            return Decision(pronoun, speaker, "speaker")
+        if addressed:
+            addressee, pronoun.certainty = self._entities.participant(addressed.name), addressed.certainty
+            if pronoun.person == 2 and pronoun.number != PLURAL:
+                return Decision(pronoun, addressee, "addressee")
+            if speaker and pronoun.form == "咱们" and addressed.evident:
+                return Decision(pronoun, self._entities.group(speaker, addressee), "speaker and addressee")
+        return Decision(pronoun, None, "unknown participants")
+
+    def _search(self, pronoun: Mention, neighbours: list[Mention]) -> Decision:
+        index, addressed = pronoun.utterance, self._addressees[pronoun.utterance]
+        addressee = self._entities.participant(addressed.name) if addressed else None
+        # In a group, a remark on the last speaker may be made to the others.
+        spoken_to = addressed and addressed.evident or any(each.person == 2 for each in neighbours)
+        present = (self._speaker(index), addressee if spoken_to else None)
+        query = Query(
+            pronoun,
+            present,
+            neighbours,
+            clause_mates(pronoun, neighbours),
+            self._semantics.demand_on(pronoun),
+        )
+        context = Context(pronoun, self._utterances, self._ancestors(index), addressee)
+        candidates = find_candidates(query, self._cf_lists, self._hidden, context.ancestors, self._settings)
+        passed = [candidate for candidate in candidates if candidate.removed_by is None][:_RANKED]
+        if not passed:
+            return Decision(pronoun, None, "nothing fits", candidates)
+        *scores, none = self._ranker(context, [candidate.mention for candidate in passed])
+        for candidate, score in zip(passed, scores, strict=True):
+            candidate.score = score
+        # The ranker knows personal pronouns only.
+        ranks = self._settings.search == "ranker" and pronoun.kind == Kind.PERSONAL
+        if ranks and none > _NONE_ABOVE:
+            return Decision(pronoun, None, "nothing fits", candidates)
+        best = scores.index(max(scores)) if ranks else 0
+        chosen = passed[best].mention
+        pronoun.certainty = min(scores[best], chosen.certainty)  # no surer than the pronoun that it follows
+        return Decision(pronoun, chosen.entity, "best score" if ranks else "first to fit", candidates)
+
+    def _ancestors(self, index: int) -> list[int]:
+        ancestors: list[int] = []
+        while len(ancestors) < _ANCESTORS:
+            head = self._utterances[index].get("head", self._utterances[index].get("reply_to"))
+            if head is None or head >= index:
+                break
+            ancestors.append(index := head)
+        return ancestors
+
+
+def _slots_by_sentence(utterance: Utterance, sentences: list[Sentence]) -> list[list[DroppedPronoun]]:
+    starts = [sentence[0].start for sentence in sentences[1:]]
+    slots: list[list[DroppedPronoun]] = [[] for _ in sentences]
+    for slot in utterance.get("dropped", ()) if sentences else ():
+        slots[bisect_right(starts, slot["offset"])].append(slot)
+    return slots

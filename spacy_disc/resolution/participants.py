@@ -1,0 +1,93 @@
+"""Who is spoken to, and which names in the text are the speakers'."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..conversation.record import Utterance
+from ..conversation.script import fold, is_han
+
+_AT_NAME = re.compile(r"(?<![A-Za-z0-9_.])[@＠]([^\s@＠,，:：。!！?？;；]{1,30})(?=(\s|[,，:：]|$)?)")
+_EVERYONE = ("所有人", "全体成员", "大家", "all", "everyone", "here", "channel")
+_CALL = re.compile(r"^([^,，:：!！\s]{2,20})[,，:：!！\s]|[,，]\s*([^,，\s.?!。？！]{2,20})[.?!。？！]*$")
+_PLACEHOLDER = re.compile(
+    r"""(?:speaker|spk|spkr|user|assistant|system|human|ai|bot|chatbot|gpt|model|tool|function|agent|customer
+          |client|caller|guest|participant|person|unknown|unidentified|anonymous|anon|none|null|me|you|i|self
+          |说话人|说话者|发言人|发言者|讲话人|用户|助手|助理|系统|机器人|客服|客户|顾客|访客|坐席|未知|匿名|网友|楼主
+          |我|你|自己|对方)?
+        [\W_]*(?:\d*|[a-z]\d*|[一二三四五六七八九十甲乙丙丁问答男女]|speaker|user|用户|助手)[\W_]*
+      | wxid_\w+ | [uw](?=.*\d)[a-z0-9]{8,} | [\W\d_]+ | [\da-f-]{16,}""",
+    re.VERBOSE,
+)
+
+
+class Addressee(NamedTuple):
+    name: str
+    certainty: float = 1.0
+    evident: bool = True  # called by name, or the only other speaker
+
+
+_GUESSED = 0.5  # the last to speak, in a group with no discourse tree
+
+
+def is_placeholder(speaker: str) -> bool:
+    """A label that a tool made up, such as SPEAKER_00 or assistant, and that names nobody."""
+    return bool(_PLACEHOLDER.fullmatch(fold(speaker)))
+
+
+def speakers_by_name(speakers: Iterable[str]) -> dict[str, str]:
+    """Each name, and each short form that fits one speaker alone: 晓萌 for 涂晓萌, Ann for Ann Lee."""
+    full = {fold(speaker): speaker for speaker in speakers if not is_placeholder(speaker)}
+    short = [(form, speaker) for name, speaker in full.items() for form in _short_forms(name)]
+    counts = Counter(form for form, _ in short)
+    return {form: speaker for form, speaker in short if counts[form] == 1 and len(form) > 1} | full
+
+
+def _short_forms(name: str) -> set[str]:
+    if not all(map(is_han, name)):
+        pieces = re.split(r"[-_\s]+|(?<=[^\x00-\x7f])(?=[a-z])", name)
+        return {pieces[0], pieces[-1]} if name.isascii() else {pieces[-1]}
+    return {name[-2:]} if len(name) == 3 or len(name) > 3 and name[-2] in "小老阿" else set()
+
+
+def find_addressees(utterances: Sequence[Utterance], names: dict[str, str]) -> list[Addressee | None]:
+    speakers = {utterance["speaker"] for utterance in utterances if utterance["speaker"]}
+    addressees: list[Addressee | None] = []
+    for index, utterance in enumerate(utterances):
+        speaker, text = utterance["speaker"], utterance["text"]
+        called = _called(text, names) - {speaker}
+        head = utterance.get("head", utterance.get("reply_to"))
+        if called:
+            name = called.pop()
+            addressees.append(None if called or fold(name) in _EVERYONE else Addressee(name))
+        elif len(speakers) == 2 and speaker:
+            addressees.append(Addressee(min(speakers - {speaker})))
+        elif index == 0 or head is None and "head" in utterance:
+            addressees.append(None)
+        else:
+            linked = head is not None and head < index
+            earlier = head if head is not None and linked else index - 1
+            certainty = utterance.get("head_score", 1.0) if linked else _GUESSED
+            other, inherited = utterances[earlier]["speaker"], addressees[earlier]
+            if other == speaker and inherited:
+                addressees.append(inherited._replace(certainty=min(certainty, inherited.certainty)))
+            else:
+                addressees.append(
+                    Addressee(other, certainty, evident=False) if other and other != speaker else None
+                )
+    return addressees
+
+
+def _called(text: str, names: dict[str, str]) -> set[str]:
+    """Those whom the text calls by an @name, or else by a name that is set off at its start or end."""
+    called = set()
+    for name, delimiter in (match.groups() for match in _AT_NAME.finditer(text)):
+        folded = fold(name)
+        # Chinese needs no space after the name.
+        starts = (folded[:end] for end in range(len(folded), 0, -1) if not folded[end : end + 1].isascii())
+        known = next((form for form in (folded, *starts) if form in names or form in _EVERYONE), None)
+        if known or delimiter is not None:
+            called.add(names.get(known, known) if known else name)
+    forms = (fold(opening or closing) for opening, closing in _CALL.findall(text))
+    return called or {names[form] for form in forms if form in names}
