@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .conversation.record import Conversation
     from .formats.html import render
     from .formats.reading import read
+    from .formats.registry import register_reader
 
 __all__ = [
     "Conversation",
@@ -19,6 +20,7 @@ __all__ = [
     "make_doc",
     "read",
     "register_extensions",
+    "register_reader",
     "render",
     "to_record",
 ]
@@ -31,6 +33,7 @@ _HOMES = {
     "make_doc": ".conversation.docs",
     "read": ".formats.reading",
     "register_extensions": ".conversation.extensions",
+    "register_reader": ".formats.registry",
     "render": ".formats.html",
     "to_record": ".conversation.docs",
 }

@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from . import annotate, convert
+from ..conversation.errors import InputError
+from . import annotate, convert, evaluate
+from .terminal import one_line_warnings, report
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -14,19 +16,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Recover dropped pronouns and reply structure in Chinese conversations.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (annotate, convert):
+    for command in (annotate, convert, evaluate):
         command.add_to(commands)
     args = parser.parse_args(arguments)
-    from ..conversation.errors import InputError
-
     try:
-        args.run(args)
+        with one_line_warnings():
+            return args.run(args)
     except InputError as error:
-        print(f"spacy-disc: {error}", file=sys.stderr)
+        report(error)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains
         return 141
     except KeyboardInterrupt:
         return 130
-    return 0

@@ -1,24 +1,33 @@
 """spacy-disc convert"""
 
 import argparse
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
-from .output import write_output
+from .arguments import add_files, output_format, reading_options
+
+if TYPE_CHECKING:
+    from ..conversation.record import Conversation
+    from ..formats.source import Source
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("convert", help="rewrite conversations as corpus notation or JSON Lines")
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    parser.add_argument("--to", choices=("notation", "jsonl"), default="notation", help="default: notation")
-    parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="default: standard output")
+    summary = "rewrite any input or prediction as corpus notation or another format, without a model"
+    parser = commands.add_parser("convert", help=summary, description=summary)
+    add_files(parser, ("notation", "jsonl", "text", "csv", "html", "graphml"))
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> None:
-    from .. import read
-    from ..formats.jsonl import write_jsonl
-    from ..formats.notation import write_notation
+def run(args: argparse.Namespace) -> int:
+    from ..formats.writers import write
+    from .batch import Batch
 
-    write = write_notation if args.to == "notation" else write_jsonl
-    write_output((write(record) for path in args.files for record in read(path)), args.output, args.files)
+    batch = Batch(args.files, reading_options(args), args.output, output_format(args))
+
+    def records(sources: Sequence["Source"]) -> Iterator["Conversation"]:
+        for source in sources:
+            for record in batch.read(source):
+                yield record
+                batch.advance(len(record["utterances"]))
+
+    return batch.run(lambda sources: write(records(sources), batch.format))

@@ -1,28 +1,66 @@
 """Where a command writes: standard output, or a file that appears whole or not at all."""
 
 import os
+import shutil
+import stat
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import IO
 
 from ..conversation.errors import InputError
+from .terminal import bar_hidden
 
 
-def write_output(chunks: Iterable[str], target: Path | None, inputs: Sequence[Path]) -> None:
-    if target is None:
-        for chunk in chunks:
-            sys.stdout.buffer.write(chunk.encode())
-        sys.stdout.buffer.flush()
-        return
-    if target.exists() and any(path.exists() and target.samefile(path) for path in inputs):
-        raise InputError(f"{target}: the output would overwrite an input")
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+def refuse_overwriting(targets: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """None stands for standard output or input, which a shell may have tied to a file."""
+    read = {_identity(path or sys.stdin) for path in inputs} - {None}
+    for target in set(targets):
+        if _identity(target or sys.stdout) in read:
+            raise InputError(f"{target or 'stdout'}: the output would overwrite an input")
+
+
+def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
+    with suppress(OSError, ValueError):
+        status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
+        if stat.S_ISREG(status.st_mode):
+            return status.st_dev, status.st_ino
+    return None
+
+
+def write_output(chunks: Iterable[bytes], target: Path | None, make_folders: bool = False) -> None:
     try:
-        with partial.open("w", encoding="utf8", newline="") as file:
+        if target is None:
+            _write_to_stdout(chunks)
+        elif target.exists() and not target.is_file():  # a device or a pipe, which must not be replaced
+            with target.open("wb") as file:
+                file.writelines(chunks)
+        else:
+            if make_folders:
+                target.parent.mkdir(parents=True, exist_ok=True)
+            _replace(chunks, target.resolve())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"{target or 'stdout'}: {error.strerror or error}") from None
+
+
+def _write_to_stdout(chunks: Iterable[bytes]) -> None:
+    for chunk in chunks:
+        with bar_hidden() if sys.stdout.isatty() else nullcontext():
+            sys.stdout.buffer.write(chunk)
+            sys.stdout.buffer.flush()
+
+
+def _replace(chunks: Iterable[bytes], target: Path) -> None:
+    partial = target.with_name(f".spacy-disc.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            if target.exists():
+                shutil.copymode(target, partial)  # a private chat stays private
             file.writelines(chunks)
         partial.replace(target)
-    except OSError as error:
-        raise InputError(f"{target}: {error.strerror}") from None
     finally:
-        if partial.exists():
+        with suppress(OSError):
             partial.unlink()

@@ -1,0 +1,87 @@
+"""The flags that several commands share."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..formats.options import COLUMN_ROLES, DATE_ORDERS, Options
+
+SUFFIXES = {
+    "text": ".txt",
+    "jsonl": ".jsonl",
+    "csv": ".csv",
+    "html": ".html",
+    "graphml": ".graphml",
+    "docbin": ".spacy",
+    "notation": ".txt",
+}
+_WRITTEN_BACK = (".srt", ".vtt", ".ass", ".ssa", ".tsv", ".xlsx")
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", default="zh_fast", help="zh_fast (default), zh_accurate, or any pipeline's name or path"
+    )
+
+
+def add_files(parser: argparse.ArgumentParser, outputs: Sequence[str]) -> None:
+    """The inputs, how to read them, and the output, whose default format is the first of `outputs`."""
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="a file or folder; - or none for standard input"
+    )
+    parser.add_argument("--to", choices=outputs, help=f"default: by OUT's suffix, else {outputs[0]}")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="a file, or a folder/ for a file per input (default: standard output)",
+    )
+    parser.set_defaults(outputs=outputs)
+    reading = parser.add_argument_group("reading")
+    reading.add_argument(
+        "--from",
+        dest="format",
+        metavar="FORMAT",
+        help="such as wechat, srt, csv or lines (default: by content)",
+    )
+    reading.add_argument("--encoding", help="default: by content, among UTF-8, UTF-16, GB18030 and Big5")
+    reading.add_argument(
+        "--column",
+        action="append",
+        type=_pair,
+        metavar="ROLE=NAME",
+        help=f"a table's column, by name or number, for one of: {', '.join(COLUMN_ROLES)}",
+    )
+    reading.add_argument(
+        "--speaker", action="append", type=_renaming, metavar="OLD=NEW", help="rename a speaker"
+    )
+    reading.add_argument(
+        "--split-gap", type=float, metavar="MINUTES", help="begin a new conversation after a longer silence"
+    )
+    reading.add_argument("--date-order", choices=DATE_ORDERS, help="how --split-gap reads 01/02/24")
+
+
+def reading_options(args: argparse.Namespace) -> Options:
+    columns, speakers = dict(args.column or ()), dict(args.speaker or ())
+    return Options(args.format, args.encoding, columns, speakers, args.split_gap, args.date_order)
+
+
+def output_format(args: argparse.Namespace) -> str:
+    suffix = Path(args.output or "").suffix.lower()
+    fitting = (
+        name for name in args.outputs if suffix in ([SUFFIXES[name]] if name in SUFFIXES else _WRITTEN_BACK)
+    )
+    return args.to or next(fitting, args.outputs[0])
+
+
+def _pair(argument: str) -> tuple[str, str]:
+    left, equals, right = argument.partition("=")
+    if not left or not equals:
+        raise argparse.ArgumentTypeError(f'"{argument}" is not two names with = between them')
+    return left, right
+
+
+def _renaming(argument: str) -> tuple[str, str]:
+    if argument.endswith("="):
+        raise argparse.ArgumentTypeError(f'"{argument}" lacks the new name')
+    return _pair(argument)
