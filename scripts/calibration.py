@@ -9,7 +9,7 @@ from spacy.util import minibatch
 
 from spacy_disc.conversation import store
 from spacy_disc.conversation.labels import CONCRETE_PRONOUNS
-from spacy_disc.pipeline.joint_loss import cross_entropy, link_targets, pronoun_targets, softmax
+from spacy_disc.models.loss import cross_entropy, gold_columns, pronoun_targets, softmax
 
 TEMPERATURES = numpy.arange(0.7, 2.5, 0.05).round(2).tolist()
 THRESHOLDS = numpy.arange(0.1, 0.96, 0.05).round(2).tolist()
@@ -22,7 +22,7 @@ def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float]
     parts = []
     for batch in minibatch(examples, 32):
         logits, structure = joint.predict([example.predicted for example in batch])
-        columns, _ = link_targets(batch, structure, joint.cfg["relations"])
+        columns = gold_columns(batch, structure)
         real = [
             numpy.full(len(pronoun_targets([each], joint.cfg["pronouns"])), "source" in store.record_of(each.y))
             for each in batch

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import torch
 from torch import Tensor, nn
 
-from .structure import PAIR_FEATURE_SIZES
+from .pair_features import PairEmbedding
 
 MASKED = -1e4  # as good as minus infinity, and finite in half precision
 
@@ -24,11 +24,7 @@ class Biaffine(nn.Module):
         self.root = nn.Parameter(torch.zeros(width))
         self.head = nn.Linear(width, hidden)
         self.dependent = nn.Linear(width, hidden)
-        self.features = nn.ModuleDict(
-            {name: nn.Embedding(PAIR_FEATURE_SIZES[name], hidden) for name in features}
-        )
-        for table in self.features.parameters():
-            nn.init.normal_(table, std=0.5)
+        self.features = PairEmbedding(features, hidden) if features else None
         self.bilinear = nn.Parameter(torch.zeros(outputs, hidden, hidden))
         self.head_term = nn.Linear(hidden, outputs, bias=False)
         self.dependent_term = nn.Linear(hidden, outputs) if labelled else None
@@ -38,9 +34,8 @@ class Biaffine(nn.Module):
         """states (utterances, width), candidates (utterances, columns) -> (utterances, columns, outputs)."""
         # NO_CANDIDATE is -1, so it picks the root's row. All such columns but the first get masked.
         heads = self.head(torch.cat([states, self.root[None].to(states.dtype)]))[candidates]
-        for column, name in enumerate(PAIR_FEATURE_SIZES):
-            if name in self.features:
-                heads = heads + self.features[name](pair_features[..., column])
+        if self.features is not None:
+            heads = heads + self.features(pair_features)
         heads = torch.relu(heads)
         dependents = self.dropout(torch.relu(self.dependent(states)))
         # U is stored times √hidden: unscaled, one optimiser step moves this term far more than the others.

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from .biaffine import MASKED, Biaffine
 from .fusion import Fusion
+from .link_prior import LinkPrior
 from .pooling import mean_pool
 from .pronoun_output import PronounOutput
 from .referent_attention import ReferentAttention
@@ -41,6 +42,7 @@ class JointNetwork(nn.Module):
         self.syntax = nn.ModuleList(SynGCN(width) for _ in range(syntax_layers))
         self.syntax_revisions = nn.ModuleList(Revision(width, residual) for _ in self.syntax)
         self.arcs = Biaffine(width, arc_width, 1, labelled=False, features=pair_features)
+        self.prior = LinkPrior(pair_features) if pair_features else None
         self.labels = Biaffine(width, relation_width, relations, labelled=True, features=pair_features)
         self.relation_states = nn.Parameter(torch.randn(2, relations, width))
         self.discourse = nn.ModuleList(RelGCN(width) for _ in range(discourse_layers))
@@ -64,7 +66,10 @@ class JointNetwork(nn.Module):
         utterances = mean_pool(tokens, structure.lengths)
 
         pairs = structure.candidates, structure.pair_features
-        arcs = self.arcs(utterances, *pairs).squeeze(-1).masked_fill(~structure.allowed, MASKED)
+        arcs = self.arcs(utterances, *pairs).squeeze(-1)
+        if self.prior is not None:
+            arcs = arcs + self.prior(structure.pair_features)
+        arcs = arcs.masked_fill(~structure.allowed, MASKED)
         labels = self.labels(utterances, *pairs)
         # Soft edges, not the best tree, so that the pronoun loss reaches both scorers.
         weights = arcs.softmax(-1)[..., None] * labels.softmax(-1)

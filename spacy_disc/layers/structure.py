@@ -6,8 +6,6 @@ from typing import Any, Generic, TypeVar
 Array = TypeVar("Array")
 
 NO_CANDIDATE = -1
-# How many values each pair feature takes, in the order of `Structure.pair_features`.
-PAIR_FEATURE_SIZES = {"distance": 16, "speaker": 13, "addressee": 4}
 
 
 @dataclass
@@ -18,7 +16,7 @@ class Structure(Generic[Array]):
     syntax: Array  # (edges, 2) head token and dependent token
     candidates: Array  # (utterances, columns) earlier utterances, or NO_CANDIDATE; column 0 is the root
     allowed: Array  # (utterances, columns) the backward mask
-    pair_features: Array  # (utterances, columns, 3)
+    pair_features: Array  # (utterances, columns, features)
     window: Array  # (utterances, 2) the first utterance in reach, and the one after the last
 
     def map(self, convert: Any) -> "Structure[Any]":

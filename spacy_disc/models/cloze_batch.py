@@ -12,7 +12,7 @@ from . import hashed_logistic
 from .blocks import overlapping
 from .rows import concatenated_ranges
 from .slots import Slots, slot_features
-from .structure import speaker_numbers
+from .pair_features import speaker_numbers
 from .wrapping import to_tensor
 
 _UNIT = re.compile(r"[a-z0-9]+|.", re.DOTALL)

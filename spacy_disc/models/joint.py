@@ -6,15 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy
 from spacy.tokens import Doc
+from spacy.training import Example
 from spacy.util import registry
 from thinc.api import Model
 from thinc.types import Floats2d
 
 from ..layers.joint import JointNetwork
-from ..layers.structure import PAIR_FEATURE_SIZES, Structure
+from ..layers.pair_features import PAIR_FEATURES
+from ..layers.structure import Structure
+from .loss import UNLABELLED, gold_columns
 from .rows import SpokenRows
 from .structure import build_structure
-from .wrapping import set_module, to_tensor, wrap_module
+from .wrapping import module_of, set_module, to_tensor, wrap_module
 
 # The paper removes 13 types, "punctuation" and those "irrelevant to referent description", and lists none.
 # These are 13 of that kind from Universal Dependencies, then their CLEAR and Chinese Treebank names.
@@ -52,13 +55,13 @@ def build_joint_model(
     fusion: bool = True,
     referent_attention: bool = True,
     attention_reach: int = 256,
-    pair_features: Sequence[str] = tuple(PAIR_FEATURE_SIZES),
+    pair_features: Sequence[str] = tuple(PAIR_FEATURES),
     residual: bool = True,
     mixed_precision: bool = False,
 ) -> Model[list[Doc], JointOutput]:
     """The settings are described in docs/model.md."""
-    if unknown := set(pair_features) - set(PAIR_FEATURE_SIZES):
-        raise ValueError(f"pair_features takes {', '.join(PAIR_FEATURE_SIZES)}, not {', '.join(unknown)}")
+    if unknown := set(pair_features) - set(PAIR_FEATURES):
+        raise ValueError(f"pair_features takes {', '.join(PAIR_FEATURES)}, not {', '.join(unknown)}")
     if min(window_before, window_after, syntax_layers, discourse_layers, attention_reach) < 0:
         raise ValueError("a window, a reach or a number of layers cannot be negative")
     settings = {
@@ -85,7 +88,7 @@ def build_joint_model(
         layers=[encoder, network],
         refs={"encoder": encoder, "network": network},
         dims={"nI": None},
-        attrs={"build_structure": structure, "pronoun_classes": 1, "relations": 1},
+        attrs={"build_structure": structure, "pronoun_classes": 1, "relations": 1, "learn_from_examples": _fit_prior},
     )
 
 
@@ -96,6 +99,15 @@ def _initialize(settings: dict[str, Any], model: Model, X: list[Doc], Y: Any = N
     model.set_dim("nI", encoder.predict(X[:1])[0].shape[1])
     sizes = {name: model.attrs[name] for name in ("pronoun_classes", "relations")}
     set_module(model.get_ref("network"), JointNetwork, inputs=model.get_dim("nI"), **sizes, **settings)
+
+
+def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
+    docs = [example.predicted for example in examples]
+    structure = model.attrs["build_structure"](docs, SpokenRows(model.ops, docs).bounds)
+    columns = gold_columns(examples, structure)
+    prior, rows = module_of(model.get_ref("network")).prior, columns != UNLABELLED
+    if prior is not None and rows.any():
+        prior.fit(*(to_tensor(array[rows]) for array in (structure.pair_features, structure.allowed, columns)))
 
 
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:

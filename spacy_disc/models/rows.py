@@ -8,6 +8,7 @@ from thinc.api import Ops
 from thinc.types import Floats2d
 
 from ..conversation import store
+from ..conversation.errors import InputError
 
 
 def concatenated_ranges(starts: numpy.ndarray, lengths: numpy.ndarray) -> numpy.ndarray:
@@ -17,6 +18,14 @@ def concatenated_ranges(starts: numpy.ndarray, lengths: numpy.ndarray) -> numpy.
 def spoken_tokens(bounds: numpy.ndarray) -> numpy.ndarray:
     """The indices of the tokens inside utterances, so without speaker prefixes and line breaks."""
     return concatenated_ranges(bounds[:, 0], bounds[:, 1] - bounds[:, 0])
+
+
+def require_parse(doc: Doc, tokens: numpy.ndarray) -> None:
+    if not doc.to_array("DEP")[tokens].all():
+        raise InputError(
+            "disc_joint needs a dependency parse, and this Doc has none: add disc_parser, disc_stanza or "
+            "a spaCy parser before it"
+        )
 
 
 class SpokenRows:

@@ -10,8 +10,7 @@ from ..conversation import store
 from ..conversation.script import fold
 from ..layers.cloze import SLOT_FEATURE_BITS
 from . import hashed_logistic
-from .rows import concatenated_ranges, spoken_tokens
-from .structure import require_parse
+from .rows import concatenated_ranges, require_parse, spoken_tokens
 
 
 class Slots:

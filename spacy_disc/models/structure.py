@@ -7,26 +7,10 @@ from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
 from ..conversation import store
-from ..conversation.errors import InputError
 from ..conversation.record import Utterance
-from ..layers.structure import NO_CANDIDATE, PAIR_FEATURE_SIZES, Structure
-from .rows import spoken_tokens
-
-
-def require_parse(doc: Doc, tokens: numpy.ndarray) -> None:
-    if not doc.to_array("DEP")[tokens].all():
-        raise InputError(
-            "disc_joint needs a dependency parse, and this Doc has none: add disc_parser, disc_stanza or "
-            "a spaCy parser before it"
-        )
-
-
-def speaker_numbers(utterances: Sequence[Utterance]) -> numpy.ndarray:
-    """From 1 in order of appearance, and 0 where the speaker is not known."""
-    numbers: dict[str | None, int] = {None: 0}
-    return numpy.array(
-        [numbers.setdefault(each["speaker"] or None, len(numbers)) for each in utterances], "int64"
-    )
+from ..layers.structure import NO_CANDIDATE, Structure
+from .pair_features import pair_features
+from .rows import require_parse, spoken_tokens
 
 
 def build_structure(
@@ -51,7 +35,7 @@ def build_structure(
                 _syntax_edges(doc, edges, ignored_dependencies) + tokens_before,
                 numpy.where(candidates == NO_CANDIDATE, NO_CANDIDATE, candidates + utterances_before),
                 allowed,
-                _pair_features(utterances, candidates),
+                pair_features(doc, candidates),
                 window + utterances_before,
             )
         )
@@ -84,38 +68,3 @@ def _candidates(utterances: Sequence[Utterance], before: int) -> tuple[numpy.nda
     allowed[:, 0] = True
     allowed[candidates[:, -1] != NO_CANDIDATE, :-1] = False
     return candidates, allowed
-
-
-def _pair_features(utterances: Sequence[Utterance], candidates: numpy.ndarray) -> numpy.ndarray:
-    own = numpy.arange(len(utterances))[:, None]
-    heads = candidates.clip(min=0)
-    distance = (own - heads).clip(max=PAIR_FEATURE_SIZES["distance"] - 1)
-    features = [distance, _speaker_feature(utterances, heads), _addressee_feature(utterances, heads)]
-    return numpy.stack(features, axis=2) * (candidates != NO_CANDIDATE)[..., None]
-
-
-def _speaker_feature(utterances: Sequence[Utterance], heads: numpy.ndarray) -> numpy.ndarray:
-    """Unknown, same or other speaker; whether the head's speaker has spoken since; whether it opens the chat."""
-    speakers = speaker_numbers(utterances)
-    own = numpy.arange(len(speakers))[:, None]
-    order = numpy.argsort(speakers, kind="stable")
-    next_turn = numpy.full(len(speakers), len(speakers))
-    continues = speakers[order[:-1]] == speakers[order[1:]]
-    next_turn[order[:-1][continues]] = order[1:][continues]
-    known = (speakers[own] > 0) & (speakers[heads] > 0)
-    kind = known * (1 + (speakers[own] == speakers[heads]))
-    return 1 + kind + 3 * (known & (next_turn[heads] < own)) + 6 * (heads == 0)
-
-
-def _addressee_feature(utterances: Sequence[Utterance], heads: numpy.ndarray) -> numpy.ndarray:
-    """Whether the utterance names the head's speaker, and whether the head names the utterance's."""
-    strings = numpy.dtypes.StringDType()
-    texts = numpy.array([utterance["text"] for utterance in utterances], dtype=strings)
-    # People call 涂晓萌 晓萌. A name of one character would match by chance.
-    names = [utterance["speaker"] or "" for utterance in utterances]
-    names = [name[1:] if len(name) == 3 and not name.isascii() else name for name in names]
-    usable = numpy.array([len(name) > 1 for name in names], dtype=bool)
-    called = numpy.array(names, dtype=strings)
-    names_head = usable[heads] & (numpy.strings.find(texts[:, None], called[heads]) >= 0)
-    named_by_head = usable[:, None] & (numpy.strings.find(texts[heads], called[:, None]) >= 0)
-    return names_head + 2 * named_by_head

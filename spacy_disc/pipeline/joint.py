@@ -21,7 +21,7 @@ from ..conversation.script import is_han
 from ..layers.structure import NO_CANDIDATE
 from ..models.joint import JointLogits, JointOutput
 from ..models.slots import Slots
-from .joint_loss import cross_entropy, link_targets, pronoun_targets, softmax
+from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from .workers import use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
@@ -161,7 +161,8 @@ class JointPipe(TrainablePipe):
         """α·(arc loss + relation loss) + β·pronoun loss, for each utterance of the batch."""
         validate_examples(examples, "JointPipe.get_loss")
         logits = JointLogits(*map(to_numpy, scores.logits))
-        columns, relations = link_targets(examples, scores.structure, self.cfg["relations"])
+        columns = gold_columns(examples, scores.structure)
+        relations = relation_targets(examples, columns, self.cfg["relations"])
         gold_arcs = numpy.arange(len(columns)), columns
         arc_loss, d_arcs = cross_entropy(logits.arcs, columns)
         d_relations = numpy.zeros_like(logits.relations)

@@ -208,7 +208,7 @@ def test_an_edit_beyond_the_documented_reach_changes_nothing(kind, block_back, b
     nlp, _ = initialized(encoder_config(kind, tiny_bert), **settings)
     randomise(network_of(nlp))
     # docs/model.md, "How far a result can depend"
-    back = before + layers * before + block_back
+    back = (1 + layers) * before + 1 + block_back
     ahead = after + layers * before + block_ahead
 
     def result(edited):

@@ -7,8 +7,9 @@ from spacy.training import Example
 
 from ..conversation import store
 from ..conversation.errors import InputError
-from ..layers.structure import Structure
-from ..models.slots import Slots
+from ..conversation.labels import ROOT
+from ..layers.structure import NO_CANDIDATE, Structure
+from .slots import Slots
 
 UNLABELLED = -1
 NO_PRONOUN = 0
@@ -31,26 +32,29 @@ def pronoun_targets(examples: Sequence[Example], labels: Sequence[str]) -> numpy
     return numpy.concatenate(targets)
 
 
-def link_targets(
-    examples: Sequence[Example], structure: Structure[numpy.ndarray], labels: Sequence[str]
-) -> tuple[numpy.ndarray, numpy.ndarray]:
-    """Each utterance's gold column and relation. A head that the model may not choose is unlabelled."""
-    heads, relations = [], []
-    root, unlabelled = -1, -2
+def gold_columns(examples: Sequence[Example], structure: Structure[numpy.ndarray]) -> numpy.ndarray:
+    """The column of each utterance's gold head. A head that the model may not choose is unlabelled."""
+    heads: list[int] = []
+    unknown = NO_CANDIDATE - 1
     for example in examples:
         if list(store.starts_of(example.predicted)) != list(store.starts_of(example.reference)):
             raise InputError("an Example's two Docs have different utterances: make both with make_doc")
         base = len(heads)
         for utterance in store.utterances_of(example.reference):
             head = utterance.get("head")
-            heads.append(unlabelled if "head" not in utterance else root if head is None else base + head)
-            named = head is not None and "relation" in utterance
-            relations.append(_index(labels, utterance["relation"], "relation") if named else UNLABELLED)
+            heads.append(unknown if "head" not in utterance else NO_CANDIDATE if head is None else base + head)
     matches = (structure.candidates == numpy.array(heads)[:, None]) & structure.allowed
-    reachable = matches.any(axis=1)
-    return numpy.where(reachable, matches.argmax(axis=1), UNLABELLED), numpy.where(
-        reachable, relations, UNLABELLED
-    )
+    return numpy.where(matches.any(axis=1), matches.argmax(axis=1), UNLABELLED)
+
+
+def relation_targets(examples: Sequence[Example], columns: numpy.ndarray, labels: Sequence[str]) -> numpy.ndarray:
+    """A class for each utterance whose gold head is an utterance that the model may choose."""
+    targets = [
+        _index(labels, each["relation"], "relation") if each.get("relation", ROOT) != ROOT else UNLABELLED
+        for example in examples
+        for each in store.utterances_of(example.reference)
+    ]
+    return numpy.where(columns > 0, targets, UNLABELLED)
 
 
 def softmax(logits: numpy.ndarray) -> numpy.ndarray:
