@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -19,6 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for command in (annotate, convert, evaluate):
         command.add_to(commands)
     args = parser.parse_args(arguments)
+    # Leaving by an exception lets a half-written output and a copy of standard input be removed.
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with one_line_warnings():
             return args.run(args)
@@ -30,3 +33,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 141
     except KeyboardInterrupt:
         return 130
+    finally:
+        signal.signal(signal.SIGTERM, previous)

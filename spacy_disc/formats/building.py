@@ -8,7 +8,7 @@ from typing import Any
 from ..conversation.errors import located
 from ..conversation.record import FORMAT_VERSION, Conversation
 from .limits import check_conversation_size, check_utterance_size
-from .messages import Message, Thread, spoken
+from .messages import Message, Thread, as_id, spoken
 
 _QUOTE_REACH = 1000  # messages that are searched for a quotation that is cut short
 
@@ -53,7 +53,7 @@ def _replies(messages: Sequence[Message], utterances: Sequence[Any]) -> Iterator
     by_text: dict[tuple[str | None, str], int] = {}
     texts: list[str] = []
     for index, (message, utterance) in enumerate(zip(messages, utterances, strict=True)):
-        target = None if message.replies_to_id is None else by_id.get(str(message.replies_to_id))
+        target = None if message.replies_to_id is None else by_id.get(as_id(message.replies_to_id))
         if target is None and message.quote:
             # The quotation may name its speaker by a nickname that the export does not use.
             speaker, text = _tidy(message.quote[0]), "".join(spoken(message.quote[1]).split())
@@ -64,6 +64,6 @@ def _replies(messages: Sequence[Message], utterances: Sequence[Any]) -> Iterator
         if target is not None:
             yield index, target
         if "id" in utterance:
-            by_id[str(utterance["id"])] = index
+            by_id[as_id(utterance["id"])] = index
         texts.append("".join(utterance["text"].split()))
         by_text[utterance["speaker"], texts[-1]] = by_text[None, texts[-1]] = index

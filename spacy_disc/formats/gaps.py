@@ -1,5 +1,6 @@
 """--split-gap: cut a long chat where it falls silent."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, cast
@@ -9,6 +10,8 @@ from ..conversation.record import LABEL_KEYS, Conversation
 from .options import DATE_ORDERS
 from .times import to_seconds
 
+_SHORT_DATE = re.compile(r"(?<![\d:/.-])\d{1,2}[-/.]\s?\d")  # one that does not begin with its year
+
 
 def has_times(record: Conversation) -> bool:
     return any("time" in utterance or "start" in utterance for utterance in record["utterances"])
@@ -16,7 +19,8 @@ def has_times(record: Conversation) -> bool:
 
 def split_at_gaps(record: Conversation, minutes: float, date_order: str | None) -> Iterator[Conversation]:
     utterances = record["utterances"]
-    cuts = _find_cuts(utterances, minutes * 60, [date_order] if date_order else DATE_ORDERS)
+    in_doubt = not date_order and any(_SHORT_DATE.search(str(each.get("time"))) for each in utterances)
+    cuts = _find_cuts(utterances, minutes * 60, DATE_ORDERS if in_doubt else [date_order or "ymd"])
     if not cuts:
         yield record
         return

@@ -4,12 +4,15 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from .times import CLOCK, DATE_AND_TIME
+from .times import CLOCK, DATE, DATE_AND_TIME
 
 _DATED, _UNDATED = rf"(?P<time>{DATE_AND_TIME})", rf"(?P<time>{CLOCK})"
 _EITHER = rf"(?P<time>{DATE_AND_TIME}|{CLOCK})"
 # Before a time a name could be a sentence's beginning, so it has no sentence's punctuation.
-_NAME = r"(?P<speaker>[^\s:：，。！？,][^:：，。！？\t]{0,59}?)(?<!时间)(?<!時間)(?<!日期)(?<!时长)"
+_NAME = (
+    rf"(?!{DATE}\s)(?P<speaker>[^\s:：，。！？,][^:：，。！？\t]{{0,59}}?)"
+    r"(?<!时间)(?<!時間)(?<!日期)(?<!时长)"
+)
 _SAID = r"(?P<speaker>[^:：\"“]{1,80}?)(?:: |：|:$)(?P<text>.*)"
 _SAID_OR_NOTICE = rf"(?:{_SAID}|.*)"
 _LAYOUTS = [
@@ -22,8 +25,7 @@ _LAYOUTS = [
         rf"(?P<speaker_above>){_DATED}",  # copied from WeChat 4
         rf"{_NAME}\s*[(（\[]{_EITHER}[)）\]]\s*[:：]?\s*(?P<text>.*)",  # Tencent; copied from Telegram
         rf"{_NAME}(?:\s+|[:：]\s?(?=.*:\d\d:\d\d)){_DATED}[:：]?",  # copied from QQ and WeChat
-        rf"{_NAME}\s+{_UNDATED}[:：]?",  # Feishu
-        rf"{_NAME}\s+{_EITHER}(?:[:：]?\s+|：|$)(?P<text>.*)",
+        rf"{_NAME}\s+{_EITHER}(?:[:：]?\s+|：|$)(?P<text>.*)",  # Feishu
         rf"{_UNDATED}\s+{_SAID}",
         rf"{_UNDATED} +{_NAME}",
     )
@@ -38,16 +40,24 @@ _SAMPLE = 300  # lines
 @dataclass
 class Layout:
     pattern: re.Pattern[str]
-    spaced: bool  # a blank line comes before each message
+    spaced: bool = False  # a blank line comes before most messages
+    inline: bool = False  # most messages begin on their header's line
 
     def match(self, line: str) -> re.Match[str] | None:
         return self.pattern.fullmatch(line.strip().lstrip(_DIRECTION_MARKS))
+
+    def is_unusual(self, header: re.Match[str], after_blank: bool) -> bool:
+        """Whether this may be a line of a message, such as 明天 8:30 出发, that only looks like a header."""
+        text = header.groupdict().get("text")
+        if header.string.removesuffix(text or "").rstrip().endswith((":", "：")):
+            return False
+        return not after_blank if self.spaced else bool(text) and not self.inline
 
 
 def find_layout(head: str, insist: bool = False) -> Layout | None:
     """The layout of the file that opens with `head`. Unless told to `insist`, None if it is hardly a log."""
     lines = head.split("\n")[:_SAMPLE]
-    found = [_headers(Layout(pattern, False), lines) for pattern in _LAYOUTS]
+    found = [_headers(Layout(pattern), lines) for pattern in _LAYOUTS]
     most = max(map(len, found))
     if not most:
         return None
@@ -56,7 +66,8 @@ def find_layout(head: str, insist: bool = False) -> Layout | None:
     if not insist and not _is_log(lines, headers):
         return None
     after_blank = sum(not lines[index - 1].strip() for index in list(headers)[1:])
-    return Layout(pattern, spaced=after_blank > (len(headers) - 1) / 2)
+    with_text = sum(bool(header.groupdict().get("text")) for header in headers.values())
+    return Layout(pattern, after_blank > (len(headers) - 1) / 2, with_text > len(headers) / 3)
 
 
 def _headers(layout: Layout, lines: list[str]) -> dict[int, re.Match[str]]:

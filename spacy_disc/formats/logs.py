@@ -60,15 +60,15 @@ def _entries(source: Source, layout: Layout, skipped: int) -> Iterator[_Entry]:
     for number, line in enumerate(map(str.rstrip, source.lines()), 1):
         header = layout.match(line)
         parts = header.groupdict() if header else {}
-        # Where a blank line comes before each message, a stranger's header without one is part of the text.
-        in_text = entry and layout.spaced and previous and parts.get("speaker") not in speakers
+        if header and entry and parts.get("speaker") and parts["speaker"] not in speakers:
+            header = None if layout.is_unusual(header, after_blank=not previous) else header
         if number <= skipped or not line or _QQ_RULE.fullmatch(line):
             pass
         elif _QQ_RULE.fullmatch(previous) and (banner := QQ_BANNER.fullmatch(line)):
             chat = number, banner[1]
         elif divider := _DAY_DIVIDER.fullmatch(line):
             day = f"{divider[1]} "
-        elif header and not (in_text and parts.get("speaker")):
+        elif header:
             speaker = parts.get("speaker")
             if "speaker_above" in parts:
                 speaker = entry.lines.pop() if entry and entry.lines else previous

@@ -7,6 +7,7 @@ written back into the file.
 
 import html
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -64,6 +65,12 @@ def spoken(text: str) -> str:
     """A message's text as the utterance holds it."""
     text = _HALF_CHARACTER.sub("\ufffd", _INVISIBLE.sub("", text))
     return "\n".join(line.rstrip() for line in text.splitlines()).strip()
+
+
+def as_id(value: object) -> str:
+    """One spelling for a number that has been typed in wide digits or has been through a data frame."""
+    text = unicodedata.normalize("NFKC", str(value))
+    return text.removesuffix(".0") if text.removesuffix(".0").isdecimal() else str(value)
 
 
 def scalars(**keys: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..conversation.errors import located
 from .limits import check_conversation_size, check_utterance_size
+from .lines import split_lines
 from .messages import Message, Thread, scalars, spoken
 from .notices import is_unsigned_notice
 from .options import Options
@@ -17,7 +18,12 @@ from .wechat import as_chat
 _MOMENT = r"(\d{1,6}(?::\d\d){0,2}[.,]\d{1,3})s?"
 _STAMP = re.compile(rf"\s*\[\s*{_MOMENT}\s*-+>\s*{_MOMENT}\s*\]")
 _TIME_DIVIDER = re.compile(rf"{DATE_AND_TIME}|(?:昨天|今天|星期.)\s{CLOCK}")
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|svg|tt\b)|\{\\rtf", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*+(?:<\?xml|<!doctype|<html|\{\\rtf|<\w[^<>]*>\s*<\w[^\n:：]*>\n)", re.IGNORECASE)
+
+
+def names_speakers(source: Source, options: Options) -> bool:
+    lines = split_lines(source.head)[0]["utterances"]
+    return sum(bool(line["speaker"]) for line in lines) > max(len(lines) / 2, 1)
 
 
 def read_plain(source: Source, options: Options) -> Iterator[Thread]:

@@ -15,7 +15,7 @@ from .logs import is_log, read_log
 from .messages import Restorer, Thread
 from .notation import read_notation
 from .options import Options
-from .plain import read_plain
+from .plain import names_speakers, read_plain
 from .source import Source
 from .subtitles import is_subtitles, read_subtitles, rewrite_subtitles
 from .tables.delimited import has_table_shape, is_table, read_table, rewrite_table
@@ -57,7 +57,7 @@ _SUBTITLES = Format(is_subtitles, read_subtitles, rewrite_subtitles, (".srt", ".
 _NOTATION = Format(_is_notation, _read_notation)
 _TABLE = Format(is_table, read_table, rewrite_table, (".csv", ".tsv"))
 _LOG = Format(is_log, read_log)
-_PLAIN = Format(lambda source, options: True, read_plain)
+_PLAIN = Format(names_speakers, read_plain)
 _DETECTED = (_JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
 
 # What --from takes. Where a program writes several formats, the content chooses, and else the last is taken.
@@ -127,8 +127,8 @@ def find_format(source: Source, options: Options) -> Format:
         return found
     if options.format:
         return candidates[-1]
-    if found := next(
-        (format for format in (_WORKBOOK, *_DETECTED) if source.suffix in format.suffixes), None
-    ):
-        return found
-    return _TABLE if "text" in options.columns or has_table_shape(source, options) else _PLAIN
+    if "text" in options.columns or has_table_shape(source, options):
+        return _TABLE
+    if names_speakers(source, options):
+        return _PLAIN
+    return next((format for format in (_WORKBOOK, *_DETECTED) if source.suffix in format.suffixes), _PLAIN)

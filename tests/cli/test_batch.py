@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,19 @@ def test_a_stream_is_answered_as_it_comes_and_ends_quietly(status):
             process.stdout.close()
             process.stdin.write(LINE)
         assert (process.stderr.read(), process.wait()) == (b"", status)
+
+
+@posix_only
+def test_a_terminated_run_leaves_no_file(tmp_path):
+    with subprocess.Popen(
+        [*COMMAND, "convert", "-o", tmp_path / "out.txt"], stdin=subprocess.PIPE
+    ) as process:
+        process.stdin.write(LINE)
+        process.stdin.flush()
+        while not listing(tmp_path) and process.poll() is None:
+            time.sleep(0.02)
+        process.terminate()
+        assert (process.wait(), listing(tmp_path)) == (143, [])
 
 
 @posix_only

@@ -139,8 +139,8 @@ def test_whisper_and_its_ports(result):
 
 
 def test_a_segment_without_a_speaker_takes_its_words():
-    words = [{"speaker": "A"}, {}, {"speaker": "B"}, {"speaker": "B"}]
-    assert said({"segments": [{"text": "好", "words": words}]}) == [("B", "好")]
+    words = [{"speaker": "A"}, {}, {"speaker": 1}, {"speaker": 1.0}]
+    assert said({"segments": [{"text": "好", "words": words}]}) == [("1", "好")]
 
 
 def test_funasr_without_sentences_is_cut_at_punctuation():

@@ -76,6 +76,10 @@ def test_a_line_that_only_looks_like_a_header_stays_in_its_message():
     assert said(written(MINUTES[0], "00:05", chat)) == chat
 
 
+def test_minutes_may_mix_text_on_the_speakers_line_and_the_next():
+    assert said(written(MINUTES[1], "00:05", PAIR * 3) + written(MINUTES[2], "00:09", PAIR)) == PAIR * 4
+
+
 def test_forms_in_messages_do_not_hide_the_log():
     chat = [(name, "登记\n姓名：甲\n班级：乙\n学号：1") for name, _ in PAIR]
     assert said(written(DATED[2], DATES[1], chat)) == chat

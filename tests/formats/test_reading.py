@@ -42,8 +42,9 @@ def zipped(**members):
 
 
 @pytest.mark.parametrize("name", SAMPLE_NAMES)
-def test_each_sample_holds_the_clean_chat_whatever_the_file_is_called(name):
-    chat = said((SAMPLES / name).read_bytes(), "export")
+@pytest.mark.parametrize("called", ["export", "a.json", "a.csv"])
+def test_each_sample_holds_the_clean_chat_whatever_the_file_is_called(name, called):
+    chat = said((SAMPLES / name).read_bytes(), called)
     assert ["".join(text.split()) for _, text in chat] == [text for _, text in CLEAN]
     if "no_speakers" in name:
         assert {speaker for speaker, _ in chat} == {None}
@@ -67,12 +68,14 @@ def test_encodings_and_line_ends_change_nothing(name):
 
 
 @pytest.mark.parametrize("encoding", ["gb18030", "big5", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["你好", "好的，明天见", "甲: 在吗\n乙: 在"])
+@pytest.mark.parametrize("text", ["你好吗", "好的，明天见", "甲: 在吗\n乙: 在"])
 def test_the_encoding_of_a_few_words(text, encoding):
     text = to_traditional(text) if encoding == "big5" else text
-    if (text, encoding) != ("你好", "utf-16-be") and (text, encoding) != ("你好", "utf-16-le"):  # ASCII bytes
-        assert said(text.encode(encoding)) == said(text)
-    assert said(text.encode(encoding), encoding=encoding) == said(text)
+    assert said(text.encode(encoding)) == said(text)
+
+
+def test_any_other_encoding_can_be_named():
+    assert said("Zoé: déjà vu".encode("latin-1"), encoding="latin-1") == [("Zoé", "déjà vu")]
 
 
 def test_the_encoding_is_told_after_a_long_stretch_of_ascii():
@@ -169,6 +172,7 @@ BAD = {
     "the limit is 50 levels": '{"utterances": [], "a": ' + "[" * 300 + "]" * 300 + "}",
     "nested too deeply": '# keys: {"a": ' + "[" * 700 + "]" * 700 + "}\n甲: 好 | 0 root",
     "unknown format: JSON with 'name'": '{"name": "left-pad"}',
+    "XML and RTF are not read": "<chat>\n <line>好</line>\n</chat>",
     "unknown format: HTML": "<!DOCTYPE html>\n<p>林晓: 好</p>",
     ":2: cut off inside a quoted cell": 'speaker,text\n甲,"好',
     "times are cut off": "1\n00:00:01,000 --> 00:0",

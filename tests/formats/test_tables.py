@@ -63,6 +63,10 @@ def test_a_conversation_column_parts_rows_that_are_mixed_or_merged():
     assert found == [("a", [*PAIR, ("丁", "好")]), ("b", [("丙", "在吗")])]
 
 
+def test_a_number_is_one_id_however_it_is_typed():
+    assert said(table([["session", "name", "text"], ["１", *PAIR[0]], ["1.0", *PAIR[1]]])) == PAIR
+
+
 def test_ids_times_replies_and_types():
     first, last = utterances(
         "id,date,time,type,from,备注,text,reply_to\n"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ...conversation.errors import InputError, located
 from ..limits import TOO_DEEP
+from ..messages import as_id
 
 _SPACE = re.compile(r"[\s\ufeff]*")
 _CUT_OFF = "not valid JSON: it is cut off"
@@ -138,4 +139,4 @@ def text_of(holder: Mapping[str, Any], key: str) -> str:
 
 def name_of(value: Any) -> str | None:
     """A speaker, whom recognisers often give as a number."""
-    return str(value) if isinstance(value, str | int) else None
+    return as_id(value) if isinstance(value, str | int | float) else None

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...conversation.errors import located
-from ..messages import Message, Thread, blank, scalars
+from ..messages import Message, Thread, as_id, blank, scalars
 from ..options import Options
 from ..wechat import as_chat
 from .columns import HEADER_REACH, Header, normalised, require_header
@@ -39,7 +39,7 @@ def read_rows(rows: Callable[[], Iterator[Row]], name: str, options: Options) ->
     def data() -> Iterator[tuple[str, Row]]:
         conversation = ""
         for row in islice(rows(), header.rows, None):
-            conversation = _plain(header.get("conversation", row.cells)) or conversation  # merged cells
+            conversation = as_id(header.get("conversation", row.cells)) or conversation  # merged cells
             if header.get("text", row.cells) and row.cells != header.cells:
                 yield conversation, row
 
@@ -69,16 +69,12 @@ def _own_id(header: Header, conversation: str) -> str:
     return "" if "sent" in header.columns and conversation.isdecimal() else conversation
 
 
-def _plain(cell: str) -> str:
-    return re.sub(r"^(\d+)\.0$", r"\1", cell)  # whole numbers that have been through a data frame
-
-
 def _is_sent(header: Header, row: Row) -> bool:
-    return _plain(header.get("sent", row.cells)).lower() in _YES
+    return as_id(header.get("sent", row.cells)).lower() in _YES
 
 
 def _who(header: Header, row: Row) -> tuple[str, str]:
-    return _plain(header.get("speaker", row.cells)), _plain(header.get("account", row.cells))
+    return as_id(header.get("speaker", row.cells)), as_id(header.get("account", row.cells))
 
 
 def _message(header: Header, row: Row, others: set[tuple[str, str]]) -> Message:
@@ -97,7 +93,7 @@ def _message(header: Header, row: Row, others: set[tuple[str, str]]) -> Message:
             speaker, account = "", sender[1]
     elif is_wechat and not (speaker or account):
         speaker = _OTHER
-    kind = normalised(_plain(get("kind")))
+    kind = normalised(as_id(get("kind")))
     if _NOT_SPEECH.fullmatch(kind) or is_wechat and kind in _WECHAT_NOT_SPEECH:
         text = ""
     date, time = get("date"), get("time")
@@ -107,10 +103,10 @@ def _message(header: Header, row: Row, others: set[tuple[str, str]]) -> Message:
         else time or date,
         start=_seconds(get("start"), header),
         end=_seconds(get("end"), header),
-        id=_plain(get("id")),
+        id=as_id(get("id")),
     )
     message = Message(text, speaker or account, keys, row.line, account, origin=(row, column))
-    message.replies_to_id = _plain(get("reply_to")) or None
+    message.replies_to_id = as_id(get("reply_to")) or None
     return as_chat(message)
 
 
