@@ -91,4 +91,4 @@ def same_entity(reported: Any, labelled: Any, gold: Utterances) -> bool:
     if "start" not in reported or "parts" in reported and reported["text"] != labelled["text"]:
         return False
     text = gold[reported["utterance"]]["text"][: reported["end"]]
-    return text.removesuffix("们").endswith(labelled["text"].removesuffix("们"))
+    return text.lower().rstrip("们》").endswith(labelled["text"].lower().rstrip("们》"))

@@ -2,7 +2,7 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,15 +26,14 @@ from .common import (
 from .judging import Utterances, pronouns_by_place, same_entity, third_person
 
 
-def judge_dropped(gold: Utterances, utterances: Utterances) -> list[bool | None]:
-    """For each labelled dropped third-person pronoun; None if no concrete pronoun is recovered at its place.
-
-    One that is recovered as 我 or 你 is at the right place, and has the wrong antecedent.
-    """
+def judge_dropped(
+    gold: Utterances, utterances: Utterances, found_as: Sequence[str] = THIRD_PERSON
+) -> list[bool | None]:
+    """For each labelled dropped third-person pronoun; None unless one of `found_as` is at its place."""
     found = pronouns_by_place(utterances)
     return [
         same_entity(found[place]["antecedent"], labelled["antecedent"], gold)
-        if found.get(place, {}).get("label") in CONCRETE_PRONOUNS
+        if found.get(place, {}).get("label") in found_as
         else None
         for place, labelled in third_person(gold).items()
         if "label" in labelled
@@ -116,18 +115,18 @@ def main() -> None:
     for record, right in judged:  # the last variant is the default
         if right is not None:
             by_source["real" if "source" in record else "written"].append(right)
-    with_right_label = [
-        same_entity(found["antecedent"], labelled["antecedent"], golds[i])
-        for i, output in zip(relevant, outputs, strict=True)
-        for place, labelled in third_person(golds[i]).items()
-        if (found := pronouns_by_place(output).get(place)) and found.get("label", "") == labelled.get("label")
+    any_person = [
+        right
+        for index, output in zip(relevant, outputs, strict=True)
+        for right in judge_dropped(golds[index], output, CONCRETE_PRONOUNS)
+        if right is not None
     ]
     names = _names(nlp, docs, golds, make_resolver(nlp, {}))
     results = {
         "model": args.model,
         "dropped third person found at the right place": share([right is not None for _, right in judged]),
         "their antecedents": compared(outcomes),
-        "their antecedents, where the recovered label is right": share(with_right_label),
+        "their antecedents, with those recovered as 我 or 你": share(any_person),
         "their antecedents by source": {source: share(rights) for source, rights in by_source.items()},
         "names written": names,
         f"names written, {BASELINE}": _names(

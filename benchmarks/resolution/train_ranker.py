@@ -23,8 +23,9 @@ from .fitting import Choice, fit
 from .judging import Utterances, same_entity, third_person
 
 PENALTY = 8.0
-_WITHOUT_LINKS, _WITHOUT_OPENING = 0.3, 0.2  # shares of the conversations
-# Few of our conversations have a bystander who is not meant, so the ranker overrates them. Chosen on MMC dev.
+_WITHOUT_LINKS, _WITHOUT_OPENING = 0.3, 0.06  # shares of the conversations
+_MISSED = 0.3
+# Our corpus has few bystanders who are not meant, so the ranker overrates them. Chosen on MMC dev.
 _SHIFTS = {"kind=speaker": -1.5, "kind=participant": -1.0}
 
 
@@ -71,6 +72,15 @@ def record_choices(nlp: Language, docs: Sequence[Doc], weights: Mapping[str, flo
     return choices
 
 
+def _miss_some_slots(docs: Sequence[Doc]) -> None:
+    """The joint model finds only some dropped pronouns, so the chains that the ranker meets have gaps."""
+    chance = random.Random(0)
+    for doc in docs:
+        for utterance in store.utterances_of(doc):
+            slots = utterance.get("dropped", ())
+            utterance["dropped"] = [slot for slot in slots if chance.random() > _MISSED]
+
+
 def train(nlp: Language, docs: Sequence[Doc]) -> dict[str, float]:
     """First with the labelled history, then also with the history that its own choices make."""
     choices = record_choices(nlp, docs, None)
@@ -78,6 +88,7 @@ def train(nlp: Language, docs: Sequence[Doc]) -> dict[str, float]:
     for doc in random.Random(0).sample(docs, int(len(docs) * _WITHOUT_LINKS)):
         for utterance in store.utterances_of(doc):
             drop_keys(utterance, LINK_KEYS)
+    _miss_some_slots(docs)
     weights = fit(choices + record_choices(nlp, docs, weights), PENALTY)
     return weights | {name: round(weights.get(name, 0) + shift, 2) for name, shift in _SHIFTS.items()}
 

@@ -136,7 +136,8 @@ class Discourse:
             candidate.score = score
         # The ranker knows personal pronouns only.
         ranks = self._settings.search == "ranker" and pronoun.kind == Kind.PERSONAL
-        if ranks and none > _NONE_ABOVE:
+        is_certain_type = query.demand is not None and query.demand.strict  # which the ranker has never seen
+        if ranks and none > _NONE_ABOVE and not is_certain_type:
             return Decision(pronoun, None, "nothing fits", candidates)
         best = scores.index(max(scores)) if ranks else 0
         chosen = passed[best].mention

@@ -9,6 +9,7 @@ from .mentions import Entity, Kind, Mention, Role
 from .semantics import BUILT_IN, PERSON
 
 _NEAR = 8  # sentences
+_READ = 200  # characters of an utterance
 
 
 class Context(NamedTuple):
@@ -23,11 +24,16 @@ def describe_options(context: Context, candidates: Sequence[Mention]) -> list[li
     pronoun = context.pronoun
     asks_for = "who" if PERSON in pronoun.types else "what" if pronoun.types else "any"
     by_recency = sorted(candidates, key=_latest_place, reverse=True)
+    # How many candidates are known to be what the pronoun asks for.
+    fitting = [
+        each for each in candidates if each.entity and each.entity.noun and each.entity.types & pronoun.types
+    ]
     options = []
     for rank, mention in enumerate(candidates):
         entity = mention.entity
         assert entity is not None
         general = [f"rank={_bucket(rank)}", f"recency={_bucket(by_recency.index(mention))}"]
+        general.append(f"fits={mention in fitting} of {min(len(fitting), 3)}")
         general += _salience(pronoun, mention, entity)
         noun_cues = entity.noun.cues if entity.noun else ()
         options.append(
@@ -40,7 +46,8 @@ def describe_options(context: Context, candidates: Sequence[Mention]) -> list[li
             ]
         )
     spoken = "dropped" if pronoun.is_dropped else "spoken"
-    return [*options, ["null", f"null {pronoun.form}", f"null {spoken}", f"null of {_bucket(len(options))}"]]
+    conditions = (pronoun.form, spoken, f"of {_bucket(len(options))}", f"{asks_for} fits={bool(fitting)}")
+    return [*options, ["null", *(f"null {condition}" for condition in conditions)]]
 
 
 def _bucket(count: int) -> int:
@@ -64,6 +71,7 @@ def _salience(pronoun: Mention, mention: Mention, entity: Entity) -> Iterator[st
     yield f"role={role}"
     yield f"depth={min(mention.depth, 2)}"
     yield f"mentions={min(len(near), 4)}"
+    yield f"count={_bucket(entity.count)}"
     yield f"subjects={min(sum(each.role == Role.SUBJECT for each in near), 3)}"
     yield f"{_kind(mention)} at {min(distance, 3)}"
     yield f"{role} at {min(distance, 2)} for {pronoun.role.name.lower()}"
@@ -96,7 +104,8 @@ def _agreement(pronoun: Mention, entity: Entity) -> Iterator[str]:
         types = "name"
     yield f"{pronoun.form} type={types}"
     yield f"{pronoun.form} number={entity.number}"
-    yield f"{pronoun.form} gender={entity.gender}"
+    # A recovered 她 says that the gender was known already, where a spoken one may be the first to tell it.
+    yield f"{pronoun.form}{' dropped' * pronoun.is_dropped} gender={entity.gender}"
     yield f"{pronoun.form} after {entity.pronoun.form if entity.pronoun else None}"
     if entity.pronoun:
         yield f"same pronoun={entity.pronoun.form == pronoun.form}"
@@ -110,6 +119,15 @@ def _dialogue(context: Context, mention: Mention, entity: Entity) -> Iterator[st
     same_speaker = context.utterances[mention.utterance]["speaker"] == utterance["speaker"]
     yield f"same speaker={same_speaker}"
     yield f"utterances back={_bucket(index - mention.utterance)} {same_speaker}"
+    if entity.noun:
+        source = context.utterances[entity.noun.utterance]
+        yield f"named in {source.get('relation')}"
+        # Its last characters come back when it is the topic, even in phrases that the parser gets wrong.
+        ending = source["text"][max(entity.noun.start, entity.noun.end - 2) : entity.noun.end]
+        said = sum(
+            ending in each["text"][:_READ] for each in context.utterances[max(index - 12, 0) : index + 1]
+        )
+        yield f"said in {_bucket(said)}"
     if entity.speaker:
         yield f"participant {_kind(mention)} addressed={entity is context.addressee}"
     if ancestors and mention.utterance != index:

@@ -103,12 +103,13 @@ class Entity:
     number: str | None = None
     gender: str | None = None
     types: Types = frozenset()
+    count: int = 0  # of its mentions
     recent: list[Mention] = field(default_factory=list, repr=False)
 
     def add(self, mention: Mention) -> None:
         mention.entity = self
         if mention.kind != Kind.SPEAKER:
-            self.recent = [*self.recent[-7:], mention]
+            self.recent, self.count = [*self.recent[-7:], mention], self.count + 1
         self.gender = self.gender or mention.gender
         if mention.is_nominal:
             self.noun, self.number = mention, mention.number

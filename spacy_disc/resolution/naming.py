@@ -9,7 +9,7 @@ from .lang.language import Language
 from .participants import is_placeholder
 from .syntax import Sentence
 
-_SURE = 0.8  # the least probability, of the antecedent and the recovered label together
+_SURE, _SURE_LABEL = 0.8, 0.85  # the least scores of an antecedent, and of a recovered pronoun
 _LONGEST = 40  # bytes of UTF-8: about 13 Chinese characters or 7 English words
 _POINTING = re.compile(r"this|that|these|those|here|there|[这那][个些里儿边]?")
 
@@ -27,6 +27,7 @@ class Namer:
     ) -> Iterator[Edit]:
         """For those of `slots`, and of the utterance's spoken pronouns, that can be named."""
         utterance, written = self._utterances[index], set()
+        offsets = {slot["offset"] for slot in slots}
         words = {word.start: word for sentence in sentences for word in sentence}
         pronouns: list[tuple[int, int, str, float, DroppedPronoun | SpokenPronoun]] = [
             (slot["offset"], slot["offset"], slot["label"], slot.get("score", 1), slot) for slot in slots
@@ -36,20 +37,27 @@ class Namer:
             pronouns.append((start, end, fold(utterance["text"][start:end]), 1, spoken))
         for start, end, form, score, pronoun in sorted(pronouns, key=lambda each: each[:2]):
             antecedent, person = pronoun.get("antecedent"), self._language.person_of(form)
-            if not antecedent or not person or score * pronoun.get("antecedent_score", 1) < _SURE:
+            if (
+                not antecedent
+                or not person
+                or score < _SURE_LABEL
+                or pronoun.get("antecedent_score", 1) < _SURE
+            ):
                 continue
             # After its name, a third-person pronoun is clear, and a second name would read as someone else.
             entity = antecedent.get("entity", antecedent["text"])
             if person == 3 and (antecedent.get("utterance") == index or entity in written):
                 continue
-            if name := self._name(antecedent, utterance["speaker"]):
-                edit = Edit(start=start, end=end, text=name)
-                if edits := self._language.fit_name(
-                    edit, utterance["text"], words.get(start) if start < end else None
-                ):
-                    written.add(entity)
-                    edits[0]["text"] = edits[0]["text"].join(brackets)
-                    yield from edits
+            if not (name := self._name(antecedent, utterance["speaker"])):
+                continue
+            word = words.get(start) if start < end else None
+            edits = self._language.fit_name(Edit(start=start, end=end, text=name), utterance["text"], word)
+            if edits and not any(
+                offsets.intersection(range(each["start"] + 1, each["end"])) for each in edits
+            ):
+                written.add(entity)
+                edits[0]["text"] = edits[0]["text"].join(brackets)
+                yield from edits
 
     def _name(self, antecedent: Antecedent, speaker: str | None) -> str | None:
         text, folded = antecedent["text"], fold(antecedent["text"])

@@ -16,7 +16,8 @@ _PLACEHOLDER = re.compile(
           |client|caller|guest|participant|person|unknown|unidentified|anonymous|anon|none|null|me|you|i|self
           |说话人|说话者|发言人|发言者|讲话人|用户|助手|助理|系统|机器人|客服|客户|顾客|访客|坐席|未知|匿名|网友|楼主
           |我|你|自己|对方)?
-        [\W_]*(?:\d*|[a-z]\d*|[一二三四五六七八九十甲乙丙丁问答男女]|speaker|user|用户|助手)[\W_]*
+        [\W_]*(?:\d*|(?:(?<![a-z])|(?<=speaker)|(?<=user))[a-z]\d*
+                 |[一二三四五六七八九十甲乙丙丁问答男女]|speaker|user|用户|助手)[\W_]*
       | wxid_\w+ | [uw](?=.*\d)[a-z0-9]{8,} | [\W\d_]+ | [\da-f-]{16,}""",
     re.VERBOSE,
 )

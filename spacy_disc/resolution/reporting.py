@@ -43,7 +43,7 @@ def explanation_of(decision: Decision, utterances: Sequence[Utterance]) -> dict[
     candidates = [
         {
             **shown(candidate.mention),
-            "entity": candidate.mention.entity and candidate.mention.entity.id,
+            "antecedent": antecedent_of(candidate.mention.entity, utterances),
             "removed_by": candidate.removed_by,
             "score": candidate.score and round(candidate.score, DIGITS),
         }

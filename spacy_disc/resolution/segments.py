@@ -74,14 +74,15 @@ def _cued_asides(utterances: Sequence[Utterance], cues: Cues) -> Iterator[Segmen
 
 
 def _cued_questions(utterances: Sequence[Utterance], acts: Sequence[Act], cues: Cues) -> Iterator[Segment]:
-    """Once answered, a question ends at its asker's acknowledgement, at "so", or at the next question."""
+    """Once answered, a question ends at an acknowledgement, at "so", or where the talk moves on."""
     open_questions: list[int] = []
     answered = False
     for index, utterance in enumerate(utterances):
         if open_questions and index - open_questions[-1] >= _LONGEST:
             open_questions, answered = [], False
         asks = acts[index] in "IC" and cues.is_question(utterance["text"])
-        if answered and (asks or cues.shift.match(cues.plain(utterance["text"]))):
+        moves_on = answered and acts[index] == "I" and same_speaker(utterances[open_questions[-1]], utterance)
+        if answered and (asks or moves_on or cues.shift.match(cues.plain(utterance["text"]))):
             yield Segment(open_questions.pop(), index - 1, QUESTION)
             answered = False
         if asks:

@@ -1,7 +1,7 @@
 """English pronouns, and the uses in which they stand for no noun phrase."""
 
 from ...mentions import FEMALE, MALE, PLURAL, SINGULAR, Kind, Mention, Role, Types, function_of
-from ...semantics import ANIMATE, NOT_PERSON, PLACE, Semantics
+from ...semantics import ABSTRACT, ANIMATE, NOT_PERSON, PLACE, Semantics
 from ...syntax import Word
 from . import words
 
@@ -39,6 +39,8 @@ def pronoun_at(word: Word, semantics: Semantics) -> Mention | None:
         mention.kind, mention.number = Kind.DEMONSTRATIVE, _DEMONSTRATIVES[word.text]
         # Mostly "that" takes up a whole clause. It stands for a noun phrase if its predicate needs one.
         mention.empty = mention.number == SINGULAR and semantics.demand_on(mention) is None
+        if mention.empty and word.text == "that":
+            mention.types = frozenset({ABSTRACT})
     elif word.text in ("here", "there") and word.dep != "expl" and word.tag != "EX":
         mention.kind, mention.types = Kind.LOCATIVE, frozenset({PLACE})
     else:

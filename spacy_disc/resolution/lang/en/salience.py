@@ -7,6 +7,7 @@ def _steps(name: str, *weights: float) -> dict[str, float]:
 
 _WEIGHTS = {
     "null": 2.5,
+    "null they": -0.75,
     # What is near and early in centering's order comes first. People stay in mind for longer than things.
     **_steps("rank", 0.75, 0.5, 0.25),
     **_steps("recency", 0.5, 0.25),

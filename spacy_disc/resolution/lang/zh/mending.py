@@ -36,29 +36,31 @@ def _known_words(
 ) -> Iterator[tuple[int, int, str]]:
     at = 0
     while at < len(sentence):
-        first = sentence[at]
         for count in range(min(_LONGEST_WORD, len(sentence) - at), 0, -1):
             pieces = sentence[at : at + count]
             text = "".join(piece.text for piece in pieces)
-            is_name = len(text) > 1 and text in names or NICKNAME.fullmatch(text) and pieces[-1].pos != "ADV"
-            # 表婶 and 邵太|太 end in a known word.
-            ending = (
-                count == 1
-                or first.pos in NOMINAL
-                and count == 2
-                and len(pieces[1].text) == 1
-                and text[-1] != "的"
-            )
-            titled = (
-                ending
-                and len(text) < 5
-                and (text[-2:] in words.PERSON_WORDS or count == 1 and text[-1] in words.GENDERS)
-            )
-            if is_name or titled or text in words.PERSON_WORDS or text in nouns:
-                yield first.start, pieces[-1].end, "PROPN" if is_name else "NOUN"
+            is_name = len(text) > 1 and text in names or _is_nickname_or_title(pieces, text)
+            if is_name or text in words.PERSON_WORDS or text in nouns or _ends_in_a_person(pieces, text):
+                yield pieces[0].start, pieces[-1].end, "PROPN" if is_name else "NOUN"
                 at += count - 1
                 break
         at += 1
+
+
+def _is_nickname_or_title(pieces: list[Word], text: str) -> bool:
+    """老王 or 王老师. Some surnames are verbs, prepositions and adverbs too."""
+    if NICKNAME.fullmatch(text):
+        return pieces[-1].pos != "ADV"
+    is_surname = text[0] in words.SURNAMES and pieces[0].pos not in ("ADP", "VERB", "ADV")
+    return is_surname and text[1:] in words.PERSON_WORDS and text not in words.PERSON_WORDS
+
+
+def _ends_in_a_person(pieces: list[Word], text: str) -> bool:
+    """表婶, or 小男|孩 that was cut inside its last word."""
+    if len(pieces) == 1:
+        return len(text) < 5 and (text[-2:] in words.PERSON_WORDS or text[-1] in words.GENDERS)
+    cut_inside = len(pieces) == 2 and pieces[0].pos in NOMINAL and len(pieces[1].text) == 1
+    return cut_inside and text[-2:] in words.PERSON_WORDS and text[-1] != "的"
 
 
 def _long_names(sentence: Sentence, text: str) -> Iterator[tuple[int, int, str]]:

@@ -18,7 +18,9 @@ _OWNERS = re.compile(r"[我你您咱他她][们]?家?")
 _QUANTIFIER = re.compile(
     r"(?=.)[这那]?[一两俩仨几三四五六七八九十\d]*[个位名只条件台张本家些群帮批对款辆套双份种]?"
 )
-_NOT_NOUNS = re.compile(r"[\W\d_]+|[我你您咱他她它][们俩]?|自己|[这那哪][里儿边个些]?|[上下里外前后][面边头]")
+_NOT_NOUNS = re.compile(
+    r"[\W\d_]+|[我你您咱他她它][们俩]?|自己|其[他它]|[这那哪][里儿边个些]?|[上下里外前后][面边头]"
+)
 _EDGE = Word("", "", "X", "", "", "", 0, 0)
 _LONGEST_MODIFIER = 6  # words
 
@@ -143,21 +145,15 @@ class _Chunker:
             word, before = self._words[first], self._before(first)
             if before.text in words.GENDERS and word.text in words.GENDERS:
                 break  # 爷爷奶奶 are two people
-            is_surname = (
-                len(before.text) == 1 and before.text in words.SURNAMES and before.pos not in ("ADP", "VERB")
-            )
-            titled = self._is_person(word) and (_is_noun(before) or is_surname)
+            titled = self._is_person(word) and _is_noun(before)
             modifies = before.dep in ("compound", "flat", "amod") and (
                 _is_noun(before) or before.pos == "ADJ"
             )
             # A noun of one character is more often a piece of a word.
-            if not (
-                titled
-                or modifies
-                or _is_noun(before)
-                and 1 in (len(before.text), len(word.text))
-                and not self._is_person(before)
-            ):
+            piece = (
+                _is_noun(before) and 1 in (len(before.text), len(word.text)) and not self._is_person(before)
+            )
+            if not (titled or modifies or piece):
                 break
             first -= 1
         return first
