@@ -1,11 +1,10 @@
-"""JSON Lines: one conversation a line."""
+"""JSON Lines: one conversation a line. json_files reads them."""
 
 import json
-from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..conversation.errors import InputError, located
-from ..conversation.record import Conversation, checked
+from ..conversation.errors import InputError
+from ..conversation.record import Conversation
 
 
 def parse_json(text: str) -> Any:
@@ -15,14 +14,6 @@ def parse_json(text: str) -> Any:
         raise InputError(f"not valid JSON: {error.msg} (column {error.colno})") from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
-
-
-def read_jsonl(lines: Iterable[str], name: object) -> Iterator[Conversation]:
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            with located(name, number):
-                record = checked(parse_json(line))
-            yield record
 
 
 def to_json(value: Any) -> str:

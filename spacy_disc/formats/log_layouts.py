@@ -82,7 +82,7 @@ def _headers(layout: Layout, lines: list[str]) -> dict[int, re.Match[str]]:
 def _is_log(lines: list[str], headers: dict[int, re.Match[str]]) -> bool:
     """Plain lines may mention a time or two, and reading them as a log would lose what stands above."""
     first, header = next(iter(headers.items()))
-    above = [line for line in lines[:first] if line.strip()]
+    above = [line for line in lines[:first] if line.strip() and not Layout(header.re).match(line)]
     below = [
         line for index, line in enumerate(lines) if index > first and line.strip() and index not in headers
     ]

@@ -18,6 +18,7 @@ _QQ_ACCOUNT = re.compile(r"(?:【[^】]*】)?(.*?)(?:\((\d{5,12})\)|<([^<>\s]+@[
 _QQ_SYSTEM_ACCOUNTS = ("10000", "1000000")
 _DAY_DIVIDER = re.compile(rf"[-—]{{3,}}\s*({DATE})\s*[-—]{{3,}}")
 _TRANSCRIPT_HEADING = re.compile(r"^(?:文字[记記][录錄]|Transcript)[:：]?\s*$", re.MULTILINE)
+_KEYWORDS_HEADING = re.compile(r"^(?:关键词|關鍵詞|Keywords)[:：]", re.MULTILINE)
 _IOS_MARK = "\u200e"  # WhatsApp on iOS puts it before all that it writes itself, in any language
 _IOS_DOCUMENT = re.compile(r".{1,255}\.[a-z]{3,4}(?: • .*)? ")
 
@@ -47,9 +48,10 @@ def read_log(source: Source, options: Options) -> Iterator[Thread]:
 def _without_summary(head: str) -> tuple[int, str]:
     """Minutes open with keywords and a summary. Returns how many lines those take, and the rest."""
     heading = _TRANSCRIPT_HEADING.search(head)
-    if not heading or find_layout(head[: heading.start()]) and not re.search("关键词|Keywords", head):
-        return 0, head
-    return head.count("\n", 0, heading.start()) + 1, head[heading.start() :].partition("\n")[2]
+    summary = head[: heading.start()] if heading else ""
+    if not heading or find_layout(summary) and not _KEYWORDS_HEADING.search(summary):
+        return 0, head  # messages stand above it, so someone said those words
+    return summary.count("\n") + 1, head[len(summary) :].partition("\n")[2]
 
 
 def _entries(source: Source, layout: Layout, skipped: int) -> Iterator[_Entry]:

@@ -6,6 +6,7 @@ written back into the file.
 """
 
 import html
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
@@ -75,7 +76,13 @@ def as_id(value: object) -> str:
 
 def scalars(**keys: Any) -> dict[str, Any]:
     """Those of `keys` that have a plain value."""
-    return {key: value for key, value in keys.items() if isinstance(value, str | int | float) and value != ""}
+    return {
+        key: value
+        for key, value in keys.items()
+        if (
+            math.isfinite(value) if isinstance(value, float) else isinstance(value, str | int) and value != ""
+        )
+    }
 
 
 def spread(edits: Iterable[Edit], parts: Iterable[str], gap: int = 0) -> Iterator[list[Edit]]:

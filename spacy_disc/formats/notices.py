@@ -24,7 +24,7 @@ _WHOLE_MESSAGE = re.compile(
       | (?:这条|此|该|这则)(?:消息|讯息|信息)已被?(?:删除|撤回|收回)。?
       | [你您]已?删除了?(?:这条|此|这则)(?:消息|讯息)。?
       | this\ message\ was\ deleted\.? | you\ deleted\ this\ message\.?
-      | missed\ (?:voice|video)\ call | 未接(?:语音|视频|视讯)(?:通话|来电)
+      | null | missed\ (?:voice|video)\ call | 未接(?:语音|视频|视讯)(?:通话|来电)
       | (?:消息|讯息)[和与及]通话.{{0,12}}端[到对]端加密.*
       | messages\ and\ calls\ are\ end-to-end\ encrypted.*
       | (?:["“].{{1,40}}["”]\s*|你|对方)撤回了一条消息(?:\s*重新编辑)?

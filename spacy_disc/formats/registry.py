@@ -38,8 +38,10 @@ def _is_notation(source: Source, options: Options) -> bool:
     lines = [line for line in source.head.split("\n") if line.strip()]
     said = [line for line in lines if not line.startswith("#")]
     opening = lines[: lines.index(said[0])] if said else lines
-    if any(map(_NOTATION_HEADER.match, opening)) or not said:
+    if any(map(_NOTATION_HEADER.match, opening)):
         return True
+    if not said:
+        return all(line.split()[0] == "#" for line in lines)  # comments, and not hashtags
     linked = [bool(_NOTATION_LINK.search(line)) and bool(re.search("[:：]", line)) for line in said]
     return sum(linked) >= len(said) / 2 or bool(re.search(r"\|\s*(?:0 root|[0_] _)\s*$", said[0]))
 

@@ -6,7 +6,7 @@ import json
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from ..conversation.errors import InputError, located
+from ..conversation.record import Edit, apply_edits
 from .encodings import byte_order_mark, guess_encoding
 from .limits import MAX_CONVERSATION_CHARACTERS, check_file_size
 
@@ -85,8 +86,9 @@ class Source:
     def text(self) -> str:
         return "".join(self.pieces())
 
-    def encode(self, text: str) -> bytes:
-        """`text` as this file would hold it."""
+    def edited(self, edits: Iterable[Edit]) -> bytes:
+        """The file with `edits` made to its text, in its own encoding."""
+        text = apply_edits(self.text, sorted(edits, key=lambda edit: edit["start"]))
         encoding, mark = self._codec
         try:
             return mark + text.encode(encoding)

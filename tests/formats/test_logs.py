@@ -80,6 +80,10 @@ def test_minutes_may_mix_text_on_the_speakers_line_and_the_next():
     assert said(written(MINUTES[1], "00:05", PAIR * 3) + written(MINUTES[2], "00:09", PAIR)) == PAIR * 4
 
 
+def test_a_single_message_below_a_notice():
+    assert said(f"{DATES[0]} - 林晓 created this group\n" + written(DATED[0], DATES[0], PAIR[:1])) == PAIR[:1]
+
+
 def test_forms_in_messages_do_not_hide_the_log():
     chat = [(name, "登记\n姓名：甲\n班级：乙\n学号：1") for name, _ in PAIR]
     assert said(written(DATED[2], DATES[1], chat)) == chat

@@ -109,6 +109,18 @@ def test_an_unknown_speaker_column_is_pointed_out():
         assert said(table([["哪位", "内容"], *PAIR]), "chat.csv") == [(None, text) for _, text in PAIR]
 
 
+def test_ids_that_look_like_conversations_are_pointed_out():
+    with pytest.warns(UserWarning, match="--column conversation="):
+        assert said(table([["id", "name", "text"], *([1, *each] for each in PAIR)])) == PAIR
+
+
+def test_a_markdown_table():
+    assert (
+        said("| 说话人 | 内容 |\n|:--|---|\n" + "".join("| {} | {} |\n".format(*each) for each in PAIR))
+        == PAIR
+    )
+
+
 def test_whisper_writes_tsv_in_milliseconds_and_without_quoting():
     assert utterances('start\tend\ttext\n1000\t4500\t"好"是她说的\n') == [
         {"speaker": None, "text": '"好"是她说的', "start": 1, "end": 4.5}

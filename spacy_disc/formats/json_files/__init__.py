@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from ...conversation.errors import InputError, located
-from ...conversation.record import Conversation, apply_edits, checked
+from ...conversation.record import Conversation, checked
 from ..limits import check_nesting
 from ..messages import Restorer, Thread
 from ..options import Options
@@ -40,8 +40,9 @@ def read_json(source: Source, options: Options) -> Iterator[Thread | Conversatio
 
 def rewrite_json(source: Source, options: Options, restore: Restorer) -> bytes:
     changes = restore(_read(json_values([source.text], source.name, placed=True), source, options))
-    edits = [edit for message, own in changes for edit in llm.edits_in_file(source.text, message, own)]
-    return source.encode(apply_edits(source.text, sorted(edits, key=lambda edit: edit["start"])))
+    return source.edited(
+        edit for message, own in changes for edit in llm.edits_in_file(source.text, message, own)
+    )
 
 
 def _read(values: Iterable[Value], source: Source, options: Options) -> Iterator[Thread | Conversation]:

@@ -4,7 +4,6 @@ import html
 import re
 from collections.abc import Iterator
 
-from ...conversation.record import apply_edits
 from ..messages import Restorer, Thread, moved
 from ..options import Options
 from ..source import Source
@@ -37,6 +36,5 @@ def rewrite_subtitles(source: Source, options: Options, restore: Restorer) -> by
         return html.escape(word, quote=False).replace("\n", " ") if is_vtt else word.translate(_WIDE)
 
     is_vtt = _VTT.match(source.head)
-    changes = sorted(restore(read_subtitles(source, options)), key=lambda change: change[0].origin)
-    edits = [edit for message, own in changes for edit in moved(own, message.origin, escape)]
-    return source.encode(apply_edits(source.text, edits))
+    changes = restore(read_subtitles(source, options))
+    return source.edited(edit for message, own in changes for edit in moved(own, message.origin, escape))

@@ -40,7 +40,7 @@ def timed_cues(text: str, source: Source, is_vtt: bool) -> Iterator[Message]:
         body, own_name = stretches[index + 1], name
         if index + 1 < len(timings):
             body, name = _split_off_name(body, is_vtt)
-        event = _event(timing[0], ("srt", "vtt"), source, line)  # each is found with the other's times
+        event = _event(timing[0], ("srt", "vtt"), source, line)  # each may have the other's style of time
         body = _VTT_BLOCK.split(body)[0] if is_vtt else body
         yield Message(body, keys={**_times(event), **scalars(id=own_name)}, line=line, origin=timing.end())
 

@@ -4,13 +4,12 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 from typing import Any
 
 from ...conversation.errors import InputError
 from ...conversation.record import Edit, apply_edits
-from ..messages import Restorer, Thread
+from ..messages import Message, Restorer, Thread
 from ..options import Options
 from ..source import Source
 from .columns import HEADER_REACH, find_header
@@ -34,9 +33,9 @@ def has_table_shape(source: Source, options: Options) -> bool:
     delimiter = _delimiter(source, options)
     rows = [row for row in _opening(source, delimiter) if row]
     widths = {len(row) for row in rows}
-    if len(rows) < 3 or len(widths) > 1 or all(re.match(r"[^\d]+[:：]", row[0]) for row in rows):
+    if len(widths) != 1 or all(re.match(r"[^\d]+[:：]", row[0]) for row in rows):
         return False
-    return widths.pop() >= (2 if delimiter == "\t" else 3)
+    return min(len(rows), widths.pop()) >= (2 if delimiter == "\t" else 3)
 
 
 def read_table(source: Source, options: Options) -> Iterator[Thread]:
@@ -118,12 +117,12 @@ def _rows(source: Source, dialect: dict[str, Any]) -> Iterator[Row]:
 
 def rewrite_table(source: Source, options: Options, restore: Restorer) -> bytes:
     dialect = _dialect(source, options)
-    change_cell = partial(_change_cell, source.text, dialect)
-    edits = [change_cell(*message.origin, own) for message, own in restore(_read(source, options, dialect))]
-    return source.encode(apply_edits(source.text, sorted(edits, key=lambda edit: edit["start"])))
+    changes = restore(_read(source, options, dialect))
+    return source.edited(_change_cell(source.text, dialect, message, own) for message, own in changes)
 
 
-def _change_cell(text: str, dialect: dict[str, Any], row: Row, column: int, edits: list[Edit]) -> Edit:
+def _change_cell(text: str, dialect: dict[str, Any], message: Message, edits: list[Edit]) -> Edit:
+    row, column = message.origin
     delimiter, quoting = dialect["delimiter"], "quoting" not in dialect
     quoted = r'"[^"]*(?:""[^"]*)*"|' if quoting else ""
     cell = rf"(?>{quoted}[^{delimiter}\r\n]*)"

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from ...conversation.errors import located
@@ -33,14 +33,15 @@ def read_rows(rows: Callable[[], Iterator[Row]], name: str, options: Options) ->
     opening = [row.cells for row in islice(rows(), HEADER_REACH)]
     with located(name):
         header = require_header(opening, options.columns)
-    if not {"speaker", "account", "sent"} & {*header.columns, *options.columns} and _has_unknown(header):
-        warnings.warn(f"{name}: no column is known to hold the speaker; see --column", stacklevel=1)
+    for doubt in _doubts(header, opening[header.rows :], options):
+        warnings.warn(f"{name}: {doubt}", stacklevel=1)
 
     def data() -> Iterator[tuple[str, Row]]:
         conversation = ""
         for row in islice(rows(), header.rows, None):
             conversation = as_id(header.get("conversation", row.cells)) or conversation  # merged cells
-            if header.get("text", row.cells) and row.cells != header.cells:
+            is_rule = all(re.fullmatch(r"[-=:\s]*", cell) for cell in row.cells)  # as under a Markdown header
+            if header.get("text", row.cells) and row.cells != header.cells and not is_rule:
                 yield conversation, row
 
     last_lines, others = {}, set()
@@ -60,8 +61,14 @@ def read_rows(rows: Callable[[], Iterator[Row]], name: str, options: Options) ->
             yield Thread(begun.pop(oldest), scalars(id=_own_id(header, oldest)))
 
 
-def _has_unknown(header: Header) -> bool:
-    return sum(bool(cell.strip()) for cell in header.cells) > sum(map(len, header.columns.values()))
+def _doubts(header: Header, opening: Sequence[Sequence[str]], options: Options) -> Iterator[str]:
+    roles = {*header.columns, *options.columns}
+    has_unknown = sum(bool(cell.strip()) for cell in header.cells) > sum(map(len, header.columns.values()))
+    if has_unknown and not {"speaker", "account", "sent"} & roles:
+        yield "no column is known to hold the speaker; see --column"
+    ids = [header.get("id", cells) for cells in opening]
+    if "conversation" not in roles and any(before and before == after for before, after in pairwise(ids)):
+        yield "rows share an id; if it is their conversation's, give --column conversation=NAME"
 
 
 def _own_id(header: Header, conversation: str) -> str:
