@@ -66,8 +66,10 @@ def _split_tokens_at(doc: Doc, edges: numpy.ndarray) -> None:
 def _start_sentences_at(doc: Doc, edges: numpy.ndarray) -> None:
     edges = edges[edges < len(doc)]
     if not doc.has_annotation("DEP"):
-        for edge in edges.tolist():
-            doc[edge].is_sent_start = True
+        # Not token by token: spaCy's setter reads the whole Doc each time.
+        sentence_starts = doc.to_array("SENT_START")
+        sentence_starts[edges] = 1
+        doc.from_array(["SENT_START"], sentence_starts)
         return
     # A parser ran first. Sentences follow its trees, so the arcs that cross an edge are cut.
     tree = doc.to_array(["HEAD", "DEP"])
