@@ -62,9 +62,10 @@ def _add_rules(nlp: Language, rule_settings: dict[str, dict[str, Any]], settings
         elif rule not in names and rule_settings[rule]:
             raise InputError(f"{rule} has settings, but it needs a Chinese or English pipeline with a parser")
         elif rule_settings[rule]:
-            nlp.replace_pipe(
-                names[rule], rule, config={**nlp.get_pipe_config(names[rule]), **rule_settings[rule]}
-            )
+            saved = {
+                key: value for key, value in nlp.get_pipe_config(names[rule]).items() if key != "factory"
+            }
+            nlp.replace_pipe(names[rule], rule, config=saved | rule_settings[rule])
 
 
 def _is_saved(path: Path) -> bool:

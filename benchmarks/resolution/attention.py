@@ -76,7 +76,7 @@ def main() -> None:
             judged = judge_dropped(record["utterances"], output)
             outcomes.setdefault(name, []).extend(right for right in judged if right is not None)
     table = {name: share(own) | paired(own, outcomes["default"]) for name, own in outcomes.items()}
-    save(f"attention-{Path(model).name}", {"model": model, "against the default": table})
+    save(f"attention-{Path(model).name}", {"model": Path(model).name, "against the default": table})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The paper's experiment on GUM or MMC: anaphoric third-person pronouns, with predicted parses."""
 
 import argparse
+from pathlib import Path
 from typing import Any
 
 import spacy_disc
@@ -68,7 +69,10 @@ def main() -> None:
             row for row in anaphoric_rows if _has_noun_phrase(row["place"], row["record"]["utterances"])
         ]
     default = {name: share([row["right"] for row in own]) for name, own in subsets.items()}
-    save(f"{args.corpus}-{args.split}", {"model": model, "variants": compared(outcomes), "default": default})
+    save(
+        f"{args.corpus}-{args.split}",
+        {"model": Path(model).name, "variants": compared(outcomes), "default": default},
+    )
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ def main() -> None:
     ]
     names = _names(nlp, docs, golds, make_resolver(nlp, {}))
     results = {
-        "model": args.model,
+        "model": Path(args.model).name,
         "dropped third person found at the right place": share([right is not None for _, right in judged]),
         "their antecedents": compared(outcomes),
         "their antecedents, with those recovered as 我 or 你": share(any_person),

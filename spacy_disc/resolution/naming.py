@@ -12,11 +12,14 @@ from .syntax import Sentence
 _SURE, _SURE_LABEL = 0.8, 0.85  # the least scores of an antecedent, and of a recovered pronoun
 _LONGEST = 40  # bytes of UTF-8: about 13 Chinese characters or 7 English words
 _POINTING = re.compile(r"this|that|these|those|here|there|[这那][个些里儿边]?")
+_LABEL = re.compile(r"(?:说话人|发言人|用户)\d+|[a-z][a-z\d_]+")
 
 
 class Namer:
     def __init__(self, utterances: Sequence[Utterance], language: Language) -> None:
         self._utterances, self._language = utterances, language
+        speakers = {utterance["speaker"] for utterance in utterances}
+        self._placeholders = {fold(speaker) for speaker in speakers if speaker and is_placeholder(speaker)}
 
     def edits(
         self,
@@ -66,7 +69,8 @@ class Namer:
             return None if any(is_placeholder(part["text"]) for part in parts) else text
         source = self._utterances[antecedent["utterance"]]
         is_pronoun = self._language.person_of(folded) or _POINTING.fullmatch(folded)
-        if is_pronoun or len(text.encode()) > _LONGEST or text.isascii() and is_placeholder(text):
+        holds_placeholder = self._placeholders.intersection([folded, *_LABEL.findall(folded)])
+        if is_pronoun or holds_placeholder or len(text.encode()) > _LONGEST:
             return None
         # 我妈 is another woman in another mouth, so a pronoun inside the phrase is named too.
         edits, offset = [], antecedent["start"]

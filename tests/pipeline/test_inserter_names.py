@@ -55,6 +55,12 @@ def test_a_placeholder_is_never_written(speaker):
     assert restored("zh", TEACHER, f"{speaker}: 咱们 走") == "咱们走"
 
 
+def test_a_placeholder_inside_a_phrase_is_not_written_either():
+    line = "{}: user/NN/nmod:assmod/3 的/DEG/case/1 妈妈/NN/nsubj/4 来/VV/ROOT/0"
+    assert restored("zh", line.format("林晓"), SHE_IS_BUSY) == "user的妈妈忙"
+    assert restored("zh", line.format("user"), SHE_IS_BUSY) == "她忙"
+
+
 def test_a_pronoun_inside_the_name_keeps_its_meaning():
     assert restored("zh", MOTHER.format("林晓"), SHE_IS_BUSY) == "林晓的妈忙"
     assert restored("zh", MOTHER.format("user"), SHE_IS_BUSY) == "她忙"

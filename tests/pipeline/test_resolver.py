@@ -1,4 +1,6 @@
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 import spacy
@@ -114,6 +116,24 @@ def test_load_adds_the_rules_to_a_pipeline_with_a_parser_and_passes_their_settin
         assert loaded.get_pipe("disc_inserter").names
     assert "disc_resolver" not in spacy_disc.load(tmp_path, exclude=["disc_resolver"]).pipe_names
     assert spacy_disc.load("blank:en").pipe_names == ["disc_utterances"]
+
+
+def test_an_override_keeps_a_saved_components_other_settings(tmp_path):
+    nlp = spacy.blank("zh")
+    nlp.add_pipe("disc_parser")
+    nlp.add_pipe("disc_inserter", config={"threshold": 0.9})
+    nlp.to_disk(tmp_path)
+    loaded = spacy_disc.load(tmp_path, config={"components.disc_inserter.names": True})
+    inserter = loaded.get_pipe("disc_inserter")
+    assert (inserter.names, inserter.threshold) == (True, 0.9)
+    assert loaded.pipe_names[-2:] == ["disc_resolver", "disc_inserter"]
+
+
+def test_the_manuals_examples_run():
+    page = (Path(__file__).parents[2] / "docs" / "resolver.md").read_text("utf8")
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert examples
+    exec("".join(examples), {})
 
 
 def test_the_bundled_pipeline_resolves(nlp):
