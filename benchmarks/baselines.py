@@ -11,7 +11,7 @@ _CLAUSE_START = re.compile(r"(?:^|(?<=[，。！？；,.!?;\s]))(?=[\u3400-\u9ff
 
 
 class TrivialRules:
-    """The previous utterance as head, with the commonest relation; the commonest label at each clause start."""
+    """The commonest relation to the previous utterance, and the commonest label at each clause start."""
 
     def __init__(self, training: Sequence[Conversation]) -> None:
         utterances = [each for record in training for each in record["utterances"]]

@@ -19,7 +19,8 @@ def main() -> None:
             (folder / "finished").touch()
         predict = predictor(str(folder / "model-best"))
         results[str(share)] = {
-            part: headline(paired(predict, list(read_corpus(CORPUS / part, "test")))) for part in ("real", "written")
+            part: headline(paired(predict, list(read_corpus(CORPUS / part, "test"))))
+            for part in ("real", "written")
         }
     write_results(results, Path("benchmarks/results/learning_curve.json"))
 

@@ -44,7 +44,9 @@ def paired(predict: Predict, records: Sequence[Conversation]) -> Pairs:
 
 
 def utterance_pairs(pairs: Pairs) -> list[tuple[Utterance, Utterance]]:
-    return [pair for found, gold in pairs for pair in zip(found["utterances"], gold["utterances"], strict=True)]
+    return [
+        pair for found, gold in pairs for pair in zip(found["utterances"], gold["utterances"], strict=True)
+    ]
 
 
 def joint_scores(pairs: Pairs, labels: Collection[str] | None = None) -> dict[str, Any]:
@@ -56,7 +58,15 @@ def joint_scores(pairs: Pairs, labels: Collection[str] | None = None) -> dict[st
 
 def headline(pairs: Pairs) -> dict[str, Any]:
     scores = joint_scores(pairs)
-    names = ("dropped_p", "dropped_r", "dropped_f", "dropped_weighted_f", "dropped_position_f", "link_f", "link_rel_f")
+    names = (
+        "dropped_p",
+        "dropped_r",
+        "dropped_f",
+        "dropped_weighted_f",
+        "dropped_position_f",
+        "link_f",
+        "link_rel_f",
+    )
     return {name: scores[name] for name in names}
 
 
@@ -113,7 +123,9 @@ def measure(predict: Predict, split: str) -> dict[str, Any]:
         "inserter": inserted_words(real),
         "service_answer_f": joint_scores(service)["link_rel_per_type"].get("answer", {"f": 0.0})["f"],
         "contrast": contrast_accuracy(contrast),
-        "by_source": {name: headline([pair for pair in real if pair[1].get("source") == name]) for name in sources},
+        "by_source": {
+            name: headline([pair for pair in real if pair[1].get("source") == name]) for name in sources
+        },
         "by_label": joint_scores([*real, *written])["dropped_per_type"],
         "real_variants": {
             name: headline(paired(predict, list(map(vary, gold["real"])))) for name, vary in VARIANTS.items()

@@ -40,7 +40,7 @@ def main() -> None:
     bundled: Any = nlp.get_pipe("disc_joint")
     bundled.cfg = joint.cfg
     bundled.model.from_bytes(joint.model.to_bytes())
-    nlp.meta.update(name=args.name.removeprefix("zh_"), version=version("spacy-disc"), license="MIT")
+    nlp.meta.update(name=args.name.removeprefix("zh_"), version=version("spacy-disc"), license="Apache-2.0")
     target = pretrained.FOLDER / args.name
     with tempfile.TemporaryDirectory() as folder:
         nlp.to_disk(folder, exclude=() if target == pretrained.FAST else pretrained.SHARED_PARTS)

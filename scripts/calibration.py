@@ -24,7 +24,9 @@ def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float]
         logits, structure = joint.predict([example.predicted for example in batch])
         columns = gold_columns(batch, structure)
         real = [
-            numpy.full(len(pronoun_targets([each], joint.cfg["pronouns"])), "source" in store.record_of(each.y))
+            numpy.full(
+                len(pronoun_targets([each], joint.cfg["pronouns"])), "source" in store.record_of(each.y)
+            )
             for each in batch
         ]
         targets = pronoun_targets(batch, joint.cfg["pronouns"])

@@ -12,7 +12,8 @@ def main() -> None:
     for asset in srsly.read_yaml("project.yml")["assets"]:
         path = Path(asset["dest"])
         if not path.is_file():
-            faults.append(f"{path}: missing; run `spacy project assets`")
+            if not asset.get("extra"):
+                faults.append(f"{path}: missing; run `spacy project assets`")
         elif hashlib.md5(path.read_bytes()).hexdigest() != asset["checksum"]:
             faults.append(f"{path}: not the file that the figures were made with")
     if faults:

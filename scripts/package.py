@@ -21,7 +21,9 @@ def main() -> None:
     language = spacy.util.get_model_meta(args.trained)["lang"]
     source = args.output.resolve() / f"{language}_{args.name}-{args.version}"
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
-    subprocess.run([sys.executable, "-m", "pip", "wheel", *offline, "--wheel-dir", args.output, source], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "wheel", *offline, "--wheel-dir", args.output, source], check=True
+    )
 
 
 if __name__ == "__main__":

@@ -50,7 +50,9 @@ def save_tiny_bert(folder):
         attention_probs_dropout_prob=0.0,
     )
     torch.manual_seed(0)
-    BertTokenizerFast(vocab={piece: i for i, piece in enumerate(pieces)}, model_max_length=256).save_pretrained(folder)
+    BertTokenizerFast(
+        vocab={piece: i for i, piece in enumerate(pieces)}, model_max_length=256
+    ).save_pretrained(folder)
     save_file(BertModel(config).state_dict(), folder / "model.safetensors", {"format": "pt"})
     (folder / "config.json").write_text(json.dumps(config.to_dict()))
     (folder / "vocab.txt").write_text("\n".join(pieces) + "\n", "utf8")

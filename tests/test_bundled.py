@@ -1,5 +1,6 @@
 """The bundled pipelines as a user meets them."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -18,7 +19,9 @@ from spacy_disc.training.splits import read_corpus
 
 ROOT = Path(__file__).parents[1]
 CHAT = (ROOT / "examples/chat.txt").read_text("utf8")
-fragments = st.sampled_from(["甲: ", "乙：", "\n", "\r\n", " ", "买了吗？", "吃了", "记得带伞", "來不及了", "，"])
+fragments = st.sampled_from(
+    ["甲: ", "乙：", "\n", "\r\n", " ", "买了吗？", "吃了", "记得带伞", "來不及了", "，"]
+)
 
 
 @given(st.lists(fragments | st.text(max_size=4), max_size=12).map("".join))
@@ -47,7 +50,9 @@ def test_it_is_far_better_than_chance_on_dev(nlp):
 
 def test_traditional_script_gets_the_same_labels(nlp):
     def labels(doc):
-        return doc._.discourse_arcs, [(s["utterance"], s["offset"], s["label"]) for s in doc._.dropped_pronouns]
+        return doc._.discourse_arcs, [
+            (s["utterance"], s["offset"], s["label"]) for s in doc._.dropped_pronouns
+        ]
 
     assert labels(nlp(to_traditional(CHAT))) == labels(nlp(CHAT))
 
@@ -71,3 +76,20 @@ def test_load_adds_the_rule_components_to_another_pipeline(tmp_path):
 def test_an_unknown_pipeline_is_named():
     with pytest.raises(spacy_disc.InputError, match="zh_acurate"):
         spacy_disc.load("zh_acurate")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_pages_python_examples_run(page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf8"), re.DOTALL)
+    assert blocks
+    for block in blocks:
+        exec(block, {})
+
+
+def test_the_accurate_pipeline_gives_the_same_kind_of_output_and_recovers_the_example(nlp):
+    try:
+        accurate = spacy_disc.load("zh_accurate")
+    except spacy_disc.InputError as error:
+        pytest.skip(str(error))  # its base encoder cannot be fetched here
+    assert accurate.pipe_names == nlp.pipe_names
+    assert "你记得带身份证" in accurate(CHAT)._.restored_text

@@ -14,7 +14,16 @@ def test_a_built_wheel_annotates_the_example(tmp_path):
     shutil.copytree(ROOT / "spacy_disc", source / "spacy_disc", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+    ]
     subprocess.run([*pip, "--no-compile", "--target", installed, source], check=True)
 
     def files(folder):

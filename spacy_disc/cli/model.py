@@ -1,13 +1,12 @@
 """The pipeline as the commands run it."""
 
-import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ..conversation.errors import InputError, located
 from ..conversation.record import Conversation, without_labels
-from ..conversation.script import is_han
+from ..conversation.script import are_chinese
 from ..formats.limits import MAX_CONVERSATION_CHARACTERS, length_of
 
 if TYPE_CHECKING:
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _BATCH_CHARACTERS = 10_000
-_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 
 
 class Model:
@@ -48,7 +46,7 @@ class Model:
                 docs = list(self._nlp.pipe([make_doc(self._nlp, without_labels(record)) for record in batch]))
             for record, doc in zip(batch, docs, strict=True):
                 if self._nlp.lang == "zh":
-                    _check_language(doc, name)
+                    _warn_if_not_chinese(record, name)
                 advance(len(record["utterances"]))
                 yield doc
 
@@ -79,20 +77,9 @@ def _configure_inserter(nlp: "Language", settings: Mapping[str, Any]) -> None:
             joint.threshold = min(joint.threshold, settings.get("threshold", 1))
 
 
-def _check_language(doc: "Doc", name: str) -> None:
-    """disc_joint passes over utterances with no Chinese character. Japanese and Korean can have them."""
-    from ..conversation import store
-
-    utterances = store.utterances_of(doc)
-    worded = [each["text"] for each in utterances if any(map(str.isalpha, each["text"]))]
-    counts = [sum(map(is_han, text)) for text in worded]
-    is_neighbour = sum(len(_KANA_OR_HANGUL.findall(text)) for text in worded) > sum(counts) / 3
-    if is_neighbour or sum(map(bool, counts)) < len(worded) / 2:
+def _warn_if_not_chinese(record: Conversation, name: str) -> None:
+    worded = [each["text"] for each in record["utterances"] if any(map(str.isalpha, each["text"]))]
+    if sum(are_chinese(worded)) < len(worded) / 2:
         warnings.warn(
             f"{name}: has text that is not Chinese, in which no pronouns are recovered", stacklevel=1
         )
-    for utterance in utterances if is_neighbour else ():
-        if "dropped" in utterance:
-            utterance["dropped"] = []
-        if "edits" in utterance:
-            utterance.update({"edits": [], "restored": utterance["text"]})

@@ -67,12 +67,12 @@ def _start_sentences_at(doc: Doc, edges: numpy.ndarray) -> None:
     edges = edges[edges < len(doc)]
     if not doc.has_annotation("DEP"):
         # Not token by token: spaCy's setter reads the whole Doc each time.
-        sentence_starts = doc.to_array("SENT_START")
+        sentence_starts: Any = doc.to_array("SENT_START")
         sentence_starts[edges] = 1
         doc.from_array(["SENT_START"], sentence_starts)
         return
     # A parser ran first. Sentences follow its trees, so the arcs that cross an edge are cut.
-    tree = doc.to_array(["HEAD", "DEP"])
+    tree: Any = doc.to_array(["HEAD", "DEP"])
     positions = numpy.arange(len(doc))
     stretch = numpy.searchsorted(edges, positions, side="right")
     crossing = stretch != stretch[positions + tree[:, 0].astype("int64")]

@@ -1,12 +1,14 @@
 """Simplified and traditional Chinese script, one character at a time so that offsets never move."""
 
+import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from opencc import OpenCC
 
 _converter = cache(OpenCC)
+_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 
 
 class _Table(dict[int, str]):
@@ -23,6 +25,13 @@ class _Table(dict[int, str]):
 
 def is_han(character: str) -> bool:
     return "\u3400" <= character <= "\u9fff" or "\U00020000" <= character <= "\U000323af"
+
+
+def are_chinese(texts: Sequence[str]) -> list[bool]:
+    """For each utterance of one conversation. Japanese and Korean can have Chinese characters too."""
+    counts = [sum(map(is_han, text)) for text in texts]
+    is_neighbour = sum(len(_KANA_OR_HANGUL.findall(text)) for text in texts) > sum(counts) / 3
+    return [count > 0 and not is_neighbour for count in counts]
 
 
 def _convert_han(direction: str, character: str) -> str:

@@ -52,7 +52,9 @@ class JointNetwork(nn.Module):
         self.fusion = Fusion(width) if fusion else None
         self.fusion_revision = Revision(width, residual and fusion)
         self.attention = ReferentAttention(width, attention_reach) if referent_attention else None
-        self.output = PronounOutput(width * (2 if referent_attention else 1), width, pronoun_classes, normalise=residual)
+        self.output = PronounOutput(
+            width * (2 if referent_attention else 1), width, pronoun_classes, normalise=residual
+        )
 
     def forward(self, tokens: Tensor, structure: Structure[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
         """tokens (tokens, inputs) -> logits for pronouns, arcs and relations.

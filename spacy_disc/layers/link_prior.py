@@ -18,7 +18,9 @@ _EPOCHS, _BATCH_SIZE, _LEARN_RATE = 3, 128, 0.005
 class LinkPrior(nn.Module):
     def __init__(self, groups: Collection[str]) -> None:
         super().__init__()
-        self.score = nn.Sequential(PairEmbedding(groups, 48), nn.ReLU(), nn.Linear(48, 32), nn.ReLU(), nn.Linear(32, 1))
+        self.score = nn.Sequential(
+            PairEmbedding(groups, 48), nn.ReLU(), nn.Linear(48, 32), nn.ReLU(), nn.Linear(32, 1)
+        )
 
     def forward(self, features: Tensor) -> Tensor:
         """features (utterances, columns, all features) -> (utterances, columns)."""

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from itertools import accumulate
 
-import torch
 from torch import Tensor, nn
 
 # Each group's features, as how many values they take, in the order of `Structure.pair_features`.

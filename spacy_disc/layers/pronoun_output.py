@@ -15,7 +15,7 @@ class PronounOutput(nn.Module):
         self.dropout = nn.Dropout(0.0)
         self.norm = nn.LayerNorm(width) if normalise else nn.Identity()
         self.output = nn.Linear(width, classes)
-        # Most slots are empty. A model that has to learn this does so by saturating the tanh, and then stalls.
+        # Most slots are empty. A model left to learn this saturates the tanh, and then stalls.
         self.output.bias.data[0] = math.log(_EMPTY_SLOT_ODDS * classes)
 
     def forward(self, *parts: Tensor) -> Tensor:

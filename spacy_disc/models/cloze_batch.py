@@ -10,9 +10,9 @@ from ..conversation import store
 from ..layers.cloze import SPEAKER_NUMBERS, ClozeBatch, ClozeNetwork
 from . import hashed_logistic
 from .blocks import overlapping
+from .pair_features import speaker_numbers
 from .rows import concatenated_ranges
 from .slots import Slots, slot_features
-from .pair_features import speaker_numbers
 from .wrapping import to_tensor
 
 _UNIT = re.compile(r"[a-z0-9]+|.", re.DOTALL)

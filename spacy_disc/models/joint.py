@@ -88,7 +88,12 @@ def build_joint_model(
         layers=[encoder, network],
         refs={"encoder": encoder, "network": network},
         dims={"nI": None},
-        attrs={"build_structure": structure, "pronoun_classes": 1, "relations": 1, "learn_from_examples": _fit_prior},
+        attrs={
+            "build_structure": structure,
+            "pronoun_classes": 1,
+            "relations": 1,
+            "learn_from_examples": _fit_prior,
+        },
     )
 
 
@@ -107,7 +112,9 @@ def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
     columns = gold_columns(examples, structure)
     prior, rows = module_of(model.get_ref("network")).prior, columns != UNLABELLED
     if prior is not None and rows.any():
-        prior.fit(*(to_tensor(array[rows]) for array in (structure.pair_features, structure.allowed, columns)))
+        prior.fit(
+            *(to_tensor(array[rows]) for array in (structure.pair_features, structure.allowed, columns))
+        )
 
 
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:

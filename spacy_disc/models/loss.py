@@ -42,12 +42,16 @@ def gold_columns(examples: Sequence[Example], structure: Structure[numpy.ndarray
         base = len(heads)
         for utterance in store.utterances_of(example.reference):
             head = utterance.get("head")
-            heads.append(unknown if "head" not in utterance else NO_CANDIDATE if head is None else base + head)
+            heads.append(
+                unknown if "head" not in utterance else NO_CANDIDATE if head is None else base + head
+            )
     matches = (structure.candidates == numpy.array(heads)[:, None]) & structure.allowed
     return numpy.where(matches.any(axis=1), matches.argmax(axis=1), UNLABELLED)
 
 
-def relation_targets(examples: Sequence[Example], columns: numpy.ndarray, labels: Sequence[str]) -> numpy.ndarray:
+def relation_targets(
+    examples: Sequence[Example], columns: numpy.ndarray, labels: Sequence[str]
+) -> numpy.ndarray:
     """A class for each utterance whose gold head is an utterance that the model may choose."""
     targets = [
         _index(labels, each["relation"], "relation") if each.get("relation", ROOT) != ROOT else UNLABELLED

@@ -22,13 +22,19 @@ _SET_WORDS = 64  # a set of words is hashed into this many 64-bit integers
 def speaker_numbers(utterances: Sequence[Utterance]) -> numpy.ndarray:
     """From 1 in order of appearance, and 0 where the speaker is not known."""
     numbers: dict[str | None, int] = {None: 0}
-    return numpy.array([numbers.setdefault(each["speaker"] or None, len(numbers)) for each in utterances], "int64")
+    return numpy.array(
+        [numbers.setdefault(each["speaker"] or None, len(numbers)) for each in utterances], "int64"
+    )
 
 
 def pair_features(doc: Doc, candidates: numpy.ndarray) -> numpy.ndarray:
     """Shape (utterances, columns, features), as in PAIR_FEATURES. What needs a head is 0 for the root."""
     utterances = store.utterances_of(doc)
-    own, heads, has_head = numpy.arange(len(utterances))[:, None], candidates.clip(min=0), candidates != NO_CANDIDATE
+    own, heads, has_head = (
+        numpy.arange(len(utterances))[:, None],
+        candidates.clip(min=0),
+        candidates != NO_CANDIDATE,
+    )
     speaker, turns, company = _speaker_features(speaker_numbers(utterances), heads, has_head)
     shared_words, shared_characters = _overlaps(doc, heads)
     asks = numpy.array([bool(_QUESTION.search(fold(each["text"]))) for each in utterances], dtype="int64")
@@ -48,7 +54,9 @@ def pair_features(doc: Doc, candidates: numpy.ndarray) -> numpy.ndarray:
     return numpy.stack(numpy.broadcast_arrays(*features), axis=2)
 
 
-def _speaker_features(speakers: numpy.ndarray, heads: numpy.ndarray, has_head: numpy.ndarray) -> list[numpy.ndarray]:
+def _speaker_features(
+    speakers: numpy.ndarray, heads: numpy.ndarray, has_head: numpy.ndarray
+) -> list[numpy.ndarray]:
     own = numpy.arange(len(speakers))[:, None]
     order = numpy.argsort(speakers, kind="stable")
     continues = speakers[order[:-1]] == speakers[order[1:]]
@@ -89,7 +97,10 @@ def _overlaps(doc: Doc, heads: numpy.ndarray) -> list[numpy.ndarray]:
     stop_words = get_lang_class(doc.lang_).Defaults.stop_words
     content = [word if word.isalnum() and word not in stop_words else "" for word in types]
     overlaps = []
-    for keys in ([[get_string_id(word)] if word else [] for word in content], [list(map(ord, filter(is_han, word))) for word in content]):
+    for keys in (
+        [[get_string_id(word)] if word else [] for word in content],
+        [list(map(ord, filter(is_han, word))) for word in content],
+    ):
         counts = numpy.array(list(map(len, keys)), dtype="int64")
         table = numpy.array([key for each in keys for key in each], dtype="uint64")
         spoken = table[concatenated_ranges((numpy.cumsum(counts) - counts)[inverse], counts[inverse])]

@@ -1,4 +1,4 @@
-"""Slots: the places where a pronoun can be dropped. One lies before each token, and one ends each utterance."""
+"""Slots, where a pronoun can be dropped: one before each token, and one at the end of each utterance."""
 
 from collections.abc import Iterable
 

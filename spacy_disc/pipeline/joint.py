@@ -17,11 +17,11 @@ from ..conversation.extensions import register_extensions
 from ..conversation.labels import ROOT
 from ..conversation.record import LINK_KEYS, RESTORED_KEYS, drop_keys
 from ..conversation.scores import score_examples
-from ..conversation.script import is_han
+from ..conversation.script import are_chinese, is_han
 from ..layers.structure import NO_CANDIDATE
 from ..models.joint import JointLogits, JointOutput
-from ..models.slots import Slots
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
+from ..models.slots import Slots
 from .workers import use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
@@ -138,6 +138,8 @@ class JointPipe(TrainablePipe):
             utterances, starts, slots = store.utterances_of(doc), store.starts_of(doc), Slots(doc)
             for utterance in utterances:
                 utterance["dropped"] = []
+            texts = [utterance["text"] for utterance in utterances]
+            eligible = are_chinese(texts) if chinese_only else list(map(bool, texts))
             found = numpy.flatnonzero(scores[base : base + len(slots)] >= self.threshold)
             columns = (
                 slots.utterance[found],
@@ -146,8 +148,7 @@ class JointPipe(TrainablePipe):
                 scores[base + found],
             )
             for index, place, label, score in zip(*(column.tolist() for column in columns), strict=True):
-                text = utterances[index]["text"]
-                if any(map(is_han, text)) if chinese_only else text:
+                if eligible[index]:
                     utterances[index]["dropped"].append(
                         {
                             "offset": place - starts[index],

@@ -10,7 +10,7 @@ from spacy.util import minibatch
 from ..conversation import store
 
 # The columns of one utterance's analysis, as `Doc.to_array` gives them: HEAD is relative to the token.
-COLUMNS = ["HEAD", "DEP", "POS", "TAG"]
+COLUMNS: list[int | str] = ["HEAD", "DEP", "POS", "TAG"]
 ASSIGNS = ["token.head", "token.dep", "token.pos", "token.tag", "token.is_sent_start", "doc.sents"]
 
 

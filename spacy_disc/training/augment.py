@@ -1,4 +1,4 @@
-"""The same labelled conversation as other sources would give it: no speakers, no punctuation, other script."""
+"""The same labelled conversation as other sources give it: no speakers, no punctuation, other script."""
 
 import re
 import unicodedata

@@ -16,10 +16,18 @@ def test_the_extensions_of_a_gold_doc():
     doc = make_doc(BLANK, RECORDS[1])
     question, other, answer, _ = doc._.utterances
     assert (answer.text, answer._.speaker, answer._.discourse_relation) == ("来了", "闻佳", "answer")
-    assert (answer._.discourse_head, other._.discourse_head, other._.discourse_relation) == (question, None, "root")
+    assert (answer._.discourse_head, other._.discourse_head, other._.discourse_relation) == (
+        question,
+        None,
+        "root",
+    )
     assert doc._.discourse_arcs == [(0, 2, "answer"), (2, 3, "expansion")]
     graph = doc._.discourse_graph
-    assert (list(graph), list(graph.edges), graph[0][2]["relation"]) == ([0, 1, 2, 3], [(0, 2), (2, 3)], "answer")
+    assert (list(graph), list(graph.edges), graph[0][2]["relation"]) == (
+        [0, 1, 2, 3],
+        [(0, 2), (2, 3)],
+        "answer",
+    )
     assert [(slot["utterance"], slot["offset"], slot["label"]) for slot in doc._.dropped_pronouns] == [
         (2, 0, "她"),
         (3, 3, "她"),

@@ -36,9 +36,13 @@ def test_notation_comes_back_as_it_was_written():
     assert "".join(map(write_notation, RECORDS)) == NOTATION + "\n"
 
 
-awkward = st.text(st.sampled_from("<>{}|=+:：#\\?_ \n\r\u2028n甲a0") | st.characters(codec="utf-8"), max_size=8)
+awkward = st.text(
+    st.sampled_from("<>{}|=+:：#\\?_ \n\r\u2028n甲a0") | st.characters(codec="utf-8"), max_size=8
+)
 json_values = st.none() | st.integers() | awkward | st.lists(awkward, max_size=2)
-extra_keys = st.dictionaries(st.sampled_from(["id", "time", "labels", "a b", "keys"]), json_values, max_size=2)
+extra_keys = st.dictionaries(
+    st.sampled_from(["id", "time", "labels", "a b", "keys"]), json_values, max_size=2
+)
 
 
 @st.composite
@@ -46,19 +50,29 @@ def records(draw):
     texts = draw(st.lists(awkward, max_size=4))
     names = st.sampled_from([*texts, "甲"])
     mention = st.fixed_dictionaries({"text": names}, optional={"entity": st.integers(0, 3)})
-    antecedent = {"antecedent": st.none() | mention | st.fixed_dictionaries({"text": names, "parts": st.lists(mention)})}
+    antecedent = {
+        "antecedent": st.none() | mention | st.fixed_dictionaries({"text": names, "parts": st.lists(mention)})
+    }
     utterances = []
     for index, text in enumerate(texts):
         offsets = st.integers(0, len(text))
         label = st.sampled_from(["我", "她", "event", "mine"]) | awkward
-        slot = st.fixed_dictionaries({"offset": offsets, "label": label}, optional={**antecedent, "score": st.just(0.5)})
-        optional = {"speaker": st.none() | awkward, "dropped": st.lists(slot, unique_by=lambda s: s["offset"])}
+        slot = st.fixed_dictionaries(
+            {"offset": offsets, "label": label}, optional={**antecedent, "score": st.just(0.5)}
+        )
+        optional = {
+            "speaker": st.none() | awkward,
+            "dropped": st.lists(slot, unique_by=lambda s: s["offset"]),
+        }
         if text:
             spoken = {"start": st.integers(0, len(text) - 1), "end": st.just(len(text))}
             optional["pronouns"] = st.lists(st.fixed_dictionaries(spoken, optional=antecedent), max_size=2)
         links = [{}, {"head": None, "relation": "root"}, {"relation": "answer"}]
         for head in set(range(len(texts))) - {index}:
-            links += [{"head": head}, {"head": head, "relation": draw(st.sampled_from(["answer", "Q-Elab", "a b"]))}]
+            links += [
+                {"head": head},
+                {"head": head, "relation": draw(st.sampled_from(["answer", "Q-Elab", "a b"]))},
+            ]
         fields = draw(st.fixed_dictionaries({"text": st.just(text)}, optional=optional))
         utterances.append({**fields, **draw(st.sampled_from(links)), **draw(extra_keys)})
     return checked({**draw(extra_keys), "utterances": utterances})

@@ -92,7 +92,9 @@ def test_rel_gcn(seed, count):
 def test_fusion(seed, lengths):
     torch.manual_seed(seed)
     layer, h, r = randomise(Fusion(WIDTH)), torch.randn(sum(lengths), WIDTH), torch.randn(len(lengths), WIDTH)
-    expected = [affine(layer.mix, torch.cat([w, r[i]])) for i, run in enumerate(h.split(lengths)) for w in run]
+    expected = [
+        affine(layer.mix, torch.cat([w, r[i]])) for i, run in enumerate(h.split(lengths)) for w in run
+    ]
     assert_close(layer(h, r, torch.tensor(lengths)), torch.stack(expected))
 
 
@@ -116,7 +118,9 @@ def test_referent_attention(lengths, reach):
 def test_pronoun_output(seed):
     torch.manual_seed(seed)
     layer, h, r = randomise(PronounOutput(2 * WIDTH, WIDTH, 17)), torch.randn(3, WIDTH), torch.randn(3, WIDTH)
-    expected = [affine(layer.output, torch.tanh(affine(layer.hidden, torch.cat([h[w], r[w]])))) for w in range(3)]
+    expected = [
+        affine(layer.output, torch.tanh(affine(layer.hidden, torch.cat([h[w], r[w]])))) for w in range(3)
+    ]
     assert_close(layer(h, r), torch.stack(expected))
 
 

@@ -49,7 +49,9 @@ def test_each_token_is_read_from_its_own_pieces_in_any_block_or_part(nlp, tiny_b
     pieces = list(network.piece_ids)
     read = "".join(pieces[number] for number in batch.inputs[batch.pieces, 0])
     assert read == "".join(utterance["text"] for utterance in record["utterances"])
-    assert {pieces[number] for number in batch.inputs[torch.cat([batch.first, batch.following]), 0]} == {"[MASK]"}
+    assert {pieces[number] for number in batch.inputs[torch.cat([batch.first, batch.following]), 0]} == {
+        "[MASK]"
+    }
     assert max(batch.lengths) == len(network.positions)
 
 
@@ -57,7 +59,9 @@ def test_each_token_is_read_from_its_own_pieces_in_any_block_or_part(nlp, tiny_b
 def test_blocks_bring_each_item_once(count, step, overlap):
     blocks = list(overlapping(count, step + overlap, overlap))
     assert [item for _, new, end in blocks for item in range(new, end)] == list(range(count))
-    assert all(end - start <= step + overlap and new - start == min(overlap, new) for start, new, end in blocks)
+    assert all(
+        end - start <= step + overlap and new - start == min(overlap, new) for start, new, end in blocks
+    )
 
 
 def test_quantised_weights_are_saved_small_and_exact():

@@ -16,7 +16,9 @@ def said(text, *slots, speaker="甲"):
 
 
 def test_it_writes_concrete_pronouns_above_its_threshold():
-    doc = restore([said("来了，下雨了，去找", (0, "我", 0.9), (3, "pleonastic", 1.0), (7, "你", 0.5), (9, "她"))])
+    doc = restore(
+        [said("来了，下雨了，去找", (0, "我", 0.9), (3, "pleonastic", 1.0), (7, "你", 0.5), (9, "她"))]
+    )
     assert doc._.restored_text == "甲: 我来了，下雨了，去找她"
     assert to_record(doc)["utterances"][0]["edits"] == [
         {"start": 0, "end": 0, "text": "我"},
@@ -35,7 +37,10 @@ def test_it_writes_concrete_pronouns_above_its_threshold():
     ],
 )
 def test_settings(settings, expected):
-    assert restore([said("去找", (0, "我", 0.9), (2, "她", 0.5))], **settings)._.utterances[0]._.restored == expected
+    assert (
+        restore([said("去找", (0, "我", 0.9), (2, "她", 0.5))], **settings)._.utterances[0]._.restored
+        == expected
+    )
 
 
 @pytest.mark.parametrize("settings", [{"threshold": 2}, {"labels": ["event"]}, {"brackets": "("}])
@@ -44,7 +49,9 @@ def test_bad_settings_are_refused(settings):
         restore([], **settings)
 
 
-@pytest.mark.parametrize("question, word", [("學生來了嗎", "他們"), ("学生来了吗", "他们"), ("在台北吃了", "他们")])
+@pytest.mark.parametrize(
+    "question, word", [("學生來了嗎", "他們"), ("学生来了吗", "他们"), ("在台北吃了", "他们")]
+)
 def test_it_follows_the_conversations_script(question, word):
     assert restore([said(question), said("到了", (0, "他们"))])._.utterances[1]._.restored == f"{word}到了"
 

@@ -18,7 +18,9 @@ BIGRU = encoder_config("bigru")
 
 
 def annotate(nlp, records=RECORDS, **settings):
-    return [to_record(doc) for doc in nlp.pipe((make_doc(nlp, without_labels(r)) for r in records), **settings)]
+    return [
+        to_record(doc) for doc in nlp.pipe((make_doc(nlp, without_labels(r)) for r in records), **settings)
+    ]
 
 
 def assert_same(one, other):
@@ -49,7 +51,12 @@ def trained(request, tiny_bert):
 def test_it_overfits(trained):
     nlp, examples = trained
     scores = nlp.evaluate(examples)
-    assert [scores[name] for name in ("dropped_f", "link_f", "link_rel_f", "dropped_reachable")] == [1, 1, 1, 1]
+    assert [scores[name] for name in ("dropped_f", "link_f", "link_rel_f", "dropped_reachable")] == [
+        1,
+        1,
+        1,
+        1,
+    ]
     assert annotate(nlp)[1]["utterances"][3]["restored"] == "我去找她"
 
 
@@ -98,7 +105,9 @@ def test_a_pipeline_can_be_pickled():
 
 def test_the_pronoun_loss_alone_reaches_both_scorers():
     for discourse_layers, reached in ((1, True), (0, False)):
-        nlp, examples = initialized(BIGRU, joint={"alpha": 0.0}, discourse_layers=discourse_layers, residual=False)
+        nlp, examples = initialized(
+            BIGRU, joint={"alpha": 0.0}, discourse_layers=discourse_layers, residual=False
+        )
         network = randomise(network_of(nlp))
         nlp.update(examples, sgd=False)
         for scorer in (network.arcs, network.labels):
@@ -108,7 +117,9 @@ def test_the_pronoun_loss_alone_reaches_both_scorers():
 def test_the_loss_is_the_papers_weighted_sum():
     nlp, examples = initialized(BIGRU, records=RECORDS[2:], joint={"alpha": 0.25, "beta": 2.0})
     randomise(network_of(nlp))
-    pronouns, arcs, relations = (torch.tensor(each, requires_grad=True) for each in logits_of(nlp, RECORDS[2:]))
+    pronouns, arcs, relations = (
+        torch.tensor(each, requires_grad=True) for each in logits_of(nlp, RECORDS[2:])
+    )
     labels = nlp.get_pipe("disc_joint").cfg["pronouns"]
     targets = []
     for span, label in zip(examples[0].reference._.utterances, "你我", strict=True):
@@ -125,12 +136,18 @@ def test_the_loss_is_the_papers_weighted_sum():
 
 @pytest.mark.parametrize(
     "missing, silent",
-    [(["dropped"], {"pronouns"}), (["relation"], {"relations"}), (["head", "relation"], {"arcs", "relations"})],
+    [
+        (["dropped"], {"pronouns"}),
+        (["relation"], {"relations"}),
+        (["head", "relation"], {"arcs", "relations"}),
+    ],
 )
 def test_missing_labels_add_no_loss(missing, silent):
     nlp, _ = initialized(BIGRU)
     record = plain(RECORDS[0])
-    record["utterances"] = [{k: v for k, v in each.items() if k not in missing} for each in record["utterances"]]
+    record["utterances"] = [
+        {k: v for k, v in each.items() if k not in missing} for each in record["utterances"]
+    ]
     _, gradients = loss_of(nlp, list(map(to_example, parsed_docs(nlp, [record]))))
     assert {name for name, gradient in gradients._asdict().items() if not gradient.any()} == silent
 
@@ -201,7 +218,9 @@ def test_before_training_it_says_so():
         nlp("甲: 买了吗")
 
 
-@pytest.mark.parametrize("kind, block_back, block_ahead", [("bigru", 0, 0), ("cloze", 3, 3), ("transformer", 3, 3)])
+@pytest.mark.parametrize(
+    "kind, block_back, block_ahead", [("bigru", 0, 0), ("cloze", 3, 3), ("transformer", 3, 3)]
+)
 def test_an_edit_beyond_the_documented_reach_changes_nothing(kind, block_back, block_ahead, tiny_bert):
     before, after, layers, target = 2, 1, 1, 18
     settings = {"window_before": before, "window_after": after, "discourse_layers": layers}
@@ -221,6 +240,17 @@ def test_an_edit_beyond_the_documented_reach_changes_nothing(kind, block_back, b
         return numpy.concatenate([slots.ravel(), logits.arcs[target], logits.relations[target].ravel()])
 
     unedited = result(None)
-    felt = [i - target for i in range(36) if i != target and not numpy.allclose(result(i), unedited, atol=1e-5)]
+    felt = [
+        i - target for i in range(36) if i != target and not numpy.allclose(result(i), unedited, atol=1e-5)
+    ]
     assert -back <= min(felt) <= -before - layers * before
     assert after + layers * before <= max(felt) <= ahead
+
+
+@pytest.mark.parametrize(
+    "text, expected",
+    [("OK\n买了", [False, True]), ("切符は買いましたか\n了解", [False, False])],
+)
+def test_only_chinese_text_gets_chinese_pronouns(text, expected):
+    nlp, _ = initialized(BIGRU, joint={"threshold": 0.0})
+    assert [bool(each["dropped"]) for each in to_record(nlp(text))["utterances"]] == expected

@@ -50,7 +50,9 @@ def test_a_colon_in_a_time_url_or_sentence_is_no_speaker(line):
     assert turns(PIPELINES[0](f"甲: 在吗\n{line}")) == [("甲", "在吗"), (None, line)]
 
 
-@pytest.mark.parametrize("name", ["我", "我妈", "A", "SPEAKER_00", "说话人1", "客服小鹿", "不想上班233", "🐱", "Dr. Wu"])
+@pytest.mark.parametrize(
+    "name", ["我", "我妈", "A", "SPEAKER_00", "说话人1", "客服小鹿", "不想上班233", "🐱", "Dr. Wu"]
+)
 def test_names(name):
     assert turns(PIPELINES[0](f"{name}: 10:30到，网址：http://example.com")) == [
         (name, "10:30到，网址：http://example.com")
@@ -76,11 +78,17 @@ def test_any_text_is_kept_and_utterances_fall_on_token_edges(nlp, text):
 def test_ready_utterances_come_out_one_for_one(nlp, utterances):
     doc = nlp(make_doc(nlp, {"utterances": utterances}))
     assert to_record(doc)["utterances"] == utterances
-    assert [(who, text.strip()) for who, text in turns(doc)] == [(u["speaker"], u["text"].strip()) for u in utterances]
+    assert [(who, text.strip()) for who, text in turns(doc)] == [
+        (u["speaker"], u["text"].strip()) for u in utterances
+    ]
 
 
 def test_after_a_parser_it_cuts_the_trees_at_utterance_edges():
     nlp = PIPELINES[2]
     words = ["A", ":", "go", "\n", "home"]
-    doc = nlp(spacy.tokens.Doc(nlp.vocab, words, [False] * 5, heads=[2] * 5, deps=["dep", "dep", "ROOT", "dep", "dep"]))
+    doc = nlp(
+        spacy.tokens.Doc(
+            nlp.vocab, words, [False] * 5, heads=[2] * 5, deps=["dep", "dep", "ROOT", "dep", "dep"]
+        )
+    )
     assert {"go", "home"} <= {sentence.text for sentence in doc.sents}

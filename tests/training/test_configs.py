@@ -55,7 +55,9 @@ def test_the_all_workflow_on_a_users_corpus(corpus, tmp_path):
     overrides = {STEPS: 40, "training.optimizer.learn_rate.warmup_steps": 2, "training.eval_frequency": 40}
     spacy.util.load_config(ROOT / "configs/cpu.cfg", overrides=overrides).to_disk(tmp_path / "short.cfg")
     command = ["project", "run", "all", ".", "--vars.corpus", str(corpus), "--vars.config", "short.cfg"]
-    result = subprocess.run([sys.executable, "-m", "spacy", *command], cwd=tmp_path, capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-m", "spacy", *command], cwd=tmp_path, capture_output=True, text=True
+    )
     assert result.returncode == 0, result.stdout + result.stderr
     scores = json.loads((tmp_path / "metrics/test.json").read_text("utf8"))["disc_joint"]
     assert scores["dropped_f"] > 0.5 and scores["link_rel_f"] > 0.5 and "我" in scores["dropped_per_type"]

@@ -34,7 +34,9 @@ def test_the_bundled_segmenter_reaches_held_out_slots(nlp):
 
 
 def test_a_split_comes_from_the_header_the_file_name_or_the_id(tmp_path):
-    (tmp_path / "dev.txt").write_text("# id: a\n: 好 | 0 root\n\n# id: b\n# split: test\n: 好 | 0 root\n", "utf8")
+    (tmp_path / "dev.txt").write_text(
+        "# id: a\n: 好 | 0 root\n\n# id: b\n# split: test\n: 好 | 0 root\n", "utf8"
+    )
     (tmp_path / "more.txt").write_text("".join(f"# id: {i}\n: 好 | 0 root\n\n" for i in range(300)), "utf8")
     splits = {record["id"]: record["split"] for record in read_corpus(tmp_path)}
     assert (splits.pop("a"), splits.pop("b")) == ("dev", "test")
@@ -58,7 +60,9 @@ def test_a_docbin_saved_without_user_data_is_named(nlp, tmp_path):
         list(create_corpus_reader(tmp_path / "bare.spacy")(nlp))
 
 
-@pytest.mark.parametrize("replacement, expected", [("", "<我>3.5点到<你>等<我>"), (" ", "<我>3.5点到 <你>等<我>")])
+@pytest.mark.parametrize(
+    "replacement, expected", [("", "<我>3.5点到<你>等<我>"), (" ", "<我>3.5点到 <你>等<我>")]
+)
 def test_slots_move_with_the_punctuation_removed(replacement, expected):
     (record,) = read_notation(["甲: <我>3.5点到！！<你>等<我>。 | 0 root"], "test")
     assert f"甲: {expected} | 0 root" in write_notation(augment.without_punctuation(record, replacement))
@@ -69,7 +73,9 @@ def test_standoff_labels_hold_no_text_and_join_it_again(tmp_path):
     (tmp_path / "cped/test_split.csv").write_text("Dialogue_ID,Speaker,Utterance\n", "utf8")
     source = tmp_path / "cped/valid_split.csv"
     source.write_text("Dialogue_ID,Speaker,Utterance\n1,阿芳,老王呢\n1,阿强,走了\n", "utf8")
-    (record,) = read_notation(["# id: cped/1", "阿芳: 老王呢 | 0 root", "阿强: <他们=老王+阿芳>走了 | 1 answer"], "x")
+    (record,) = read_notation(
+        ["# id: cped/1", "阿芳: 老王呢 | 0 root", "阿强: <他们=老王+阿芳>走了 | 1 answer"], "x"
+    )
     line = json.dumps(to_standoff(record), ensure_ascii=False)
     assert "老王" not in line and "阿芳" not in line
     path = tmp_path / "labels.standoff"
