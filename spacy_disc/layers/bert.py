@@ -9,6 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .int8 import FrozenProduct, Int8Matrix
+
 _ADAPTER_SCALE = 2.0
 
 
@@ -21,8 +23,9 @@ class AdaptedLinear(nn.Module):
     def __init__(self, inputs: int, outputs: int, rank: int) -> None:
         super().__init__()
         self.rank = rank
-        self._merged: Tensor | None = None
-        self._frozen: Tensor | None = None
+        self.use_integers = False
+        self._merged: Tensor | Int8Matrix | None = None
+        self._frozen: tuple[Int8Matrix, Int8Matrix] | None = None
         add_tensor(self, "weight", torch.zeros(outputs, inputs), frozen=rank > 0)
         self.bias = nn.Parameter(torch.zeros(outputs))
         if rank:
@@ -33,18 +36,25 @@ class AdaptedLinear(nn.Module):
         return self.weight.float() + _ADAPTER_SCALE * self.up @ self.down if self.rank else self.weight
 
     def forward(self, states: Tensor) -> Tensor:
-        dtype = states.dtype
+        dtype, integers = states.dtype, self.use_integers and states.is_cpu
+        bias = self.bias.to(dtype)
         if not torch.is_grad_enabled():
-            weight = self._merged if self._merged is not None else self.merged().to(dtype)
+            weight = self._merged
+            if weight is None:
+                weight = Int8Matrix(self.merged()) if integers else self.merged().to(dtype)
             # Weights that have had a gradient may change at any time, so only the others are kept.
             self._merged = weight if self.bias.grad is None else None
-            return functional.linear(states, weight, self.bias.to(dtype))
+            if isinstance(weight, Int8Matrix):
+                return weight.times(states, bias)
+            return functional.linear(states, weight, bias)
         self._merged = None
         if not self.rank:
-            return functional.linear(states, self.weight.to(dtype), self.bias.to(dtype))
-        if self._frozen is None:
-            self._frozen = self.weight.to(dtype)
-        output = functional.linear(states, self._frozen, self.bias.to(dtype))
+            return functional.linear(states, self.weight.to(dtype), bias)
+        if integers:
+            self._frozen = self._frozen or (Int8Matrix(self.weight), Int8Matrix(self.weight.T))
+            output = FrozenProduct.apply(states, *self._frozen) + bias
+        else:
+            output = functional.linear(states, self.weight.to(dtype), bias)
         update = states @ self.down.to(dtype).T
         return output.addmm_(update, self.up.to(update.dtype).T, alpha=_ADAPTER_SCALE)
 
@@ -86,6 +96,10 @@ class BertLayer(nn.Module):
 
 def _attend(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
     """Each (heads, length, head_width) -> (length, heads, head_width)."""
+    if not queries.requires_grad:
+        return functional.scaled_dot_product_attention(queries[None], keys[None], values[None])[0].transpose(
+            0, 1
+        )
     # On a CPU in bfloat16 this trains twice as fast as scaled_dot_product_attention.
     scores = (queries * queries.shape[-1] ** -0.5) @ keys.transpose(1, 2)
     return (scores.softmax(-1) @ values).transpose(0, 1)

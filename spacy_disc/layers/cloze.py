@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import torch
 from torch import Tensor, nn
 
-from .bert import BertLayer, Norm, add_tensor
+from .bert import AdaptedLinear, BertLayer, Norm, add_tensor
 from .pooling import mean_pool
 
 SPEAKER_NUMBERS = 8  # 0 is "not known"; later speakers of a block share the last number
 SLOT_FEATURE_BITS = 17
 _PIECES_AT_ONCE = 2048
+_ROW_MULTIPLE = 32
 
 
 @dataclass
@@ -27,10 +27,8 @@ class ClozeBatch:
     piece_counts: Tensor  # (tokens,)
 
 
-@cache
-def _cpu_has_bfloat16() -> bool:
-    probes = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")
-    return any(getattr(torch.cpu, probe, bool)() for probe in probes)
+def _cpu_has(instructions: str) -> bool:
+    return getattr(torch.cpu, f"_is_{instructions}_supported", bool)()
 
 
 class ClozeNetwork(nn.Module):
@@ -51,7 +49,7 @@ class ClozeNetwork(nn.Module):
     ) -> None:
         """`shapes` has each layer's heads and units."""
         super().__init__()
-        self.allow_bfloat16 = True
+        self.use_bfloat16 = False
         self.piece_ids = {piece: number for number, piece in enumerate(vocabulary)}
         add_tensor(self, "words", torch.zeros(len(vocabulary), hidden), frozen=rank > 0)
         add_tensor(self, "positions", torch.zeros(max_positions, hidden), frozen=rank > 0)
@@ -65,10 +63,16 @@ class ClozeNetwork(nn.Module):
         self.output_norm = nn.LayerNorm(width)
         self.register_buffer("slot_weights", torch.zeros(1 << SLOT_FEATURE_BITS, dtype=torch.int8))
 
+    def use_low_precision(self) -> None:
+        """bfloat16 states and 8-bit products, each where this CPU has instructions for it."""
+        self.use_bfloat16 = _cpu_has("avx512_bf16") or _cpu_has("amx_tile")
+        for module in self.modules():
+            if isinstance(module, AdaptedLinear):
+                module.use_integers = _cpu_has("vnni")
+
     @property
     def dtype(self) -> torch.dtype:
-        fast = self.allow_bfloat16 and self.turns.is_cpu and _cpu_has_bfloat16()
-        return torch.bfloat16 if fast else torch.float32
+        return torch.bfloat16 if self.use_bfloat16 and self.turns.is_cpu else torch.float32
 
     def forward(self, batch: ClozeBatch) -> Tensor:
         """-> (tokens, width)"""
@@ -84,12 +88,16 @@ class ClozeNetwork(nn.Module):
         return self.output_norm(total + first[batch.first] + following[batch.following])
 
     def _encode(self, inputs: Tensor, lengths: Sequence[int]) -> Tensor:
+        # A kernel is compiled for each new shape, so a last sequence of padding keeps the shapes few.
+        count, padding = len(inputs), -len(inputs) % _ROW_MULTIPLE
+        if padding:
+            inputs, lengths = nn.functional.pad(inputs, (0, 0, 0, padding)), [*lengths, padding]
         tables = (self.words, self.positions, self.turns, self.speakers)
         words, positions, turns, speakers = map(nn.functional.embedding, inputs.unbind(1), tables)
         states = self.input_norm(words + positions + turns + speakers).to(self.dtype)
         for layer in self.layers:
             states = layer(states, lengths)
-        return states
+        return states[:count]
 
 
 def _groups(lengths: Sequence[int]) -> list[list[int]]:

@@ -42,6 +42,7 @@ def build_cloze_encoder(
         layers=[wrap_module(build, mixed_precision)],
         dims={"nO": width},
         attrs={
+            "blocks": (block_size, block_overlap),
             "build_network": build,
             "build_batch": partial(
                 build_cloze_batch, size=block_size, overlap=block_overlap, mask_above=mask_above
@@ -51,9 +52,10 @@ def build_cloze_encoder(
     )
 
 
-def _build_network(name: str, revision: str | None, allow_bfloat16: bool, **settings: Any) -> ClozeNetwork:
+def _build_network(name: str, revision: str | None, low_precision: bool, **settings: Any) -> ClozeNetwork:
     network = ClozeNetwork(**settings)
-    network.allow_bfloat16 = allow_bfloat16
+    if low_precision:
+        network.use_low_precision()
     if settings["rank"]:  # only the adapters are saved
         copy_base_weights(network, name, revision)
     return network

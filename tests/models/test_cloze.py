@@ -6,6 +6,7 @@ from torch.testing import assert_close
 from transformers import BertModel
 
 import spacy_disc
+from spacy_disc.layers.bert import AdaptedLinear
 from spacy_disc.layers.cloze import ClozeNetwork
 from spacy_disc.models import base_encoder
 from spacy_disc.models.blocks import overlapping
@@ -18,7 +19,6 @@ from tests.samples import RECORDS, randomise
 def network_of(folder, rank=0):
     network = ClozeNetwork(**base_encoder.base_settings(str(folder), None), rank=rank, width=8)
     base_encoder.copy_base_weights(network, str(folder), None)
-    network.allow_bfloat16 = False
     return network
 
 
@@ -39,6 +39,24 @@ def test_adapters_give_the_same_merged_as_apart_and_are_all_that_is_saved(tiny_b
         merged = layer(states, [5])
     assert_close(merged, layer(states, [5]))
     assert "expand.up" in layer.state_dict() and "expand.weight" not in layer.state_dict()
+
+
+def test_integer_products_and_their_gradients_are_close_and_no_row_affects_another():
+    torch.manual_seed(0)
+    layer = randomise(AdaptedLinear(64, 48, rank=2))
+    layer.weight.normal_()
+    states = (torch.randn(20, 64) * torch.logspace(-2, 2, 20)[:, None]).requires_grad_()
+    results = []
+    for layer.use_integers in (False, True):
+        output = layer(states)
+        with torch.no_grad():
+            results.append(
+                [output, *torch.autograd.grad(output, states, torch.ones_like(output)), layer(states)]
+            )
+    for exact, rounded in zip(*results, strict=True):
+        assert 0 < ((exact - rounded).norm(dim=1) / exact.norm(dim=1)).max() < 0.03
+    with torch.no_grad():
+        assert torch.equal(layer(states[:3]), layer(states)[:3])
 
 
 def test_each_token_is_read_from_its_own_pieces_in_any_block_or_part(nlp, tiny_bert):
