@@ -1,6 +1,6 @@
 """The conversation record: what readers yield, writers take and training reads (docs/formats.md)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NotRequired, cast
 
 from pydantic import TypeAdapter, ValidationError
@@ -162,6 +162,21 @@ def without_labels(record: Conversation) -> Conversation:
     for utterance in copy["utterances"]:
         drop_keys(utterance, LABEL_KEYS)
     return copy
+
+
+def excerpt_of(
+    utterances: Sequence[Utterance] | Mapping[int, Utterance], chosen: Sequence[int]
+) -> Conversation:
+    """What the model reads of the chosen utterances. A `reply_to` follows its target, or goes with it."""
+    places: dict[int | None, int] = {}
+    excerpt: list[Utterance] = []
+    for index in chosen:
+        each = utterances[index]
+        excerpt.append({"speaker": each["speaker"], "text": each["text"]})
+        if each.get("reply_to") in places:
+            excerpt[-1]["reply_to"] = places[each["reply_to"]]
+        places[index] = len(excerpt) - 1
+    return {"version": FORMAT_VERSION, "utterances": excerpt}
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:

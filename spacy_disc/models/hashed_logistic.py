@@ -10,20 +10,27 @@ _WEIGHT_STEP = 1 / 24  # weights are stored as one byte each
 
 def hash_features(templates: Sequence[Sequence[numpy.ndarray]], bits: int) -> numpy.ndarray:
     """Each template's columns, joined into one weight index. Shape (rows, templates)."""
-    indices = numpy.empty((len(templates[0][0]), len(templates)), dtype="int32")
-    for number, columns in enumerate(templates):
-        mixed = numpy.full(len(indices), number + 1, dtype="uint64") * _MULTIPLIER
-        for column in columns:
-            mixed = (mixed ^ (mixed >> numpy.uint64(29)) ^ column.astype("uint64")) * _MULTIPLIER
-        indices[:, number] = mixed >> numpy.uint64(64 - bits)
-    return indices
+    seeds = numpy.arange(1, len(templates) + 1, dtype="uint64") * _MULTIPLIER
+    mixed = seeds[:, None].repeat(len(templates[0][0]), axis=1)
+    # All templates take each step together: on a short text, the number of NumPy calls is the cost.
+    for step in range(max(map(len, templates))):
+        rows = [number for number, columns in enumerate(templates) if step < len(columns)]
+        values = numpy.array([templates[number][step] for number in rows], dtype="uint64")
+        values ^= mixed[rows] ^ (mixed[rows] >> numpy.uint64(29))
+        mixed[rows] = values * _MULTIPLIER
+    return (mixed >> numpy.uint64(64 - bits)).astype("int32").T
 
 
 def neighbours(values: numpy.ndarray, groups: numpy.ndarray, distance: int) -> numpy.ndarray:
     """The value `distance` rows away, or 0 where that row is outside or in another group."""
-    rows = numpy.arange(len(values)) + distance
-    clipped = rows.clip(0, len(values) - 1)
-    return values[clipped] * ((rows == clipped) & (groups[clipped] == groups))
+    if distance == 0:
+        return values
+    own, other = slice(None, -abs(distance)), slice(abs(distance), None)
+    if distance < 0:
+        own, other = other, own
+    found = numpy.zeros(len(values), values.dtype)
+    found[own] = values[other] * (groups[own] == groups[other])
+    return found
 
 
 def logits(weights: numpy.ndarray, indices: numpy.ndarray) -> numpy.ndarray:

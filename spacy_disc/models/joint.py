@@ -1,6 +1,6 @@
 """spacy-disc.Joint.v1: any spaCy encoder under the layers of DiscProReco."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,9 +11,11 @@ from spacy.util import registry
 from thinc.api import Model
 from thinc.types import Floats2d
 
+from ..conversation import store
 from ..layers.joint import JointNetwork
 from ..layers.pair_features import PAIR_FEATURES
 from ..layers.structure import Structure
+from .excerpts import TOKENS_AT_ONCE, Reach, excerpts
 from .loss import UNLABELLED, gold_columns
 from .rows import SpokenRows
 from .structure import build_structure
@@ -81,6 +83,11 @@ def build_joint_model(
         build_structure, before=window_before, after=window_after, ignored_dependencies=ignored
     )
     network = wrap_module(JointNetwork, mixed_precision)
+    reach = None  # an encoder that does not declare its blocks may read anything, so it gets whole Docs
+    if "blocks" in encoder.attrs:
+        size, overlap = encoder.attrs["blocks"]
+        spread = discourse_layers * window_before + size - 1
+        reach = Reach(window_before + 1 + spread, window_after + spread, size - overlap)
     return Model(
         "disc_joint",
         _forward,
@@ -90,6 +97,7 @@ def build_joint_model(
         dims={"nI": None},
         attrs={
             "build_structure": structure,
+            "reach": reach,
             "pronoun_classes": 1,
             "relations": 1,
             "learn_from_examples": _fit_prior,
@@ -120,6 +128,26 @@ def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
     if not model.has_dim("nI"):
         raise ValueError("disc_joint has no weights yet: call nlp.initialize(), or load a trained pipeline")
+    if is_train or model.attrs["reach"] is None or sum(map(len, docs)) <= 2 * TOKENS_AT_ONCE:
+        return _forward_whole(model, docs, is_train)
+    parts = [logits for doc in docs for logits in _predict_in_excerpts(model, doc)]
+    logits = JointLogits(*map(model.ops.xp.concatenate, zip(*parts, strict=True)))
+    structure = model.attrs["build_structure"](docs, SpokenRows(model.ops, docs).bounds)
+    return JointOutput(logits, structure), lambda _: []
+
+
+def _predict_in_excerpts(model: Model, doc: Doc) -> Iterator[JointLogits]:
+    if len(doc) <= TOKENS_AT_ONCE:
+        if store.utterances_of(doc):
+            yield _forward_whole(model, [doc], False)[0].logits
+        return
+    for excerpt, wanted in excerpts(doc, model.attrs["reach"]):
+        (pronouns, arcs, relations), structure = _forward_whole(model, [excerpt], False)[0]
+        slots = numpy.append(0, numpy.cumsum(structure.lengths + 1))
+        yield JointLogits(pronouns[slots[wanted.start] : slots[wanted.stop]], arcs[wanted], relations[wanted])
+
+
+def _forward_whole(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
     rows = SpokenRows(model.ops, docs)
     structure = model.attrs["build_structure"](docs, rows.bounds)
     states, backprop_encoder = model.get_ref("encoder")(docs, is_train)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 import numpy
 from spacy.strings import get_string_id
@@ -16,6 +17,7 @@ from .rows import concatenated_ranges
 from .slots import Slots
 
 _QUESTION = re.compile("[?？吗呢么哪谁啥几咋]|多少")
+_ROWS = 1024  # compared at once
 _SET_WORDS = 64  # a set of words is hashed into this many 64-bit integers
 
 
@@ -90,11 +92,16 @@ def _addressee(utterances: Sequence[Utterance], heads: numpy.ndarray) -> numpy.n
     return names_head + 2 * named_by_head
 
 
+@cache
+def _stop_words(language: str) -> set[str]:
+    return get_lang_class(language).Defaults.stop_words  # which searches the entry points at each call
+
+
 def _overlaps(doc: Doc, heads: numpy.ndarray) -> list[numpy.ndarray]:
     """How many content words, and how many of their Chinese characters, the two utterances share."""
     slots = Slots(doc)
     types, inverse = slots.word_types()
-    stop_words = get_lang_class(doc.lang_).Defaults.stop_words
+    stop_words = _stop_words(doc.lang_)
     content = [word if word.isalnum() and word not in stop_words else "" for word in types]
     overlaps = []
     for keys in (
@@ -107,6 +114,11 @@ def _overlaps(doc: Doc, heads: numpy.ndarray) -> list[numpy.ndarray]:
         sets = numpy.zeros((len(heads), _SET_WORDS), dtype="uint64")
         places = slots.utterance.repeat(counts[inverse]), spoken // 64 % _SET_WORDS
         numpy.bitwise_or.at(sets, places, numpy.uint64(1) << spoken % 64)
-        shared = [numpy.bitwise_count(sets & sets[column]).sum(axis=1, dtype="int64") for column in heads.T]
-        overlaps.append(numpy.stack(shared, axis=1))
+        shared = [
+            numpy.bitwise_count(sets[at : at + _ROWS, None] & sets[heads[at : at + _ROWS]]).sum(
+                2, dtype="int64"
+            )
+            for at in range(0, len(heads) + 1, _ROWS)
+        ]
+        overlaps.append(numpy.concatenate(shared))
     return overlaps

@@ -3,6 +3,7 @@
 White space is a token of its own, since a pronoun can be dropped before it as before a comma.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -23,6 +24,8 @@ _BITS = 20
 _SPACE, _HAN, _LETTER, _DIGIT, _SYMBOL, _JOINER = range(1, 7)
 # A word cut in two still has a slot at each end, but a slot inside a word is lost: lean towards cutting.
 _CUT_ABOVE = -0.5
+# A long text is cut in parts, to save memory. They end with a line break, which no feature looks past.
+_PART = re.compile(r".{1,20000}[^\n]*\s*", re.DOTALL)
 
 
 @cache
@@ -86,11 +89,14 @@ class Segmenter:
     def __call__(self, text: str) -> Doc:
         if not text:
             return Doc(self.vocab)
-        features, rules = _describe(text)
-        cuts = numpy.where(rules, rules > 0, hashed_logistic.logits(self.weights, features) > _CUT_ABOVE)
+        cuts = numpy.concatenate([self._cuts(part) for part in _PART.findall(text)])
         starts = numpy.flatnonzero(cuts).tolist()
         words = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
         return Doc(self.vocab, words=words, spaces=[False] * len(words))
+
+    def _cuts(self, text: str) -> numpy.ndarray:
+        features, rules = _describe(text)
+        return numpy.where(rules, rules > 0, hashed_logistic.logits(self.weights, features) > _CUT_ABOVE)
 
     def fit(self, sentences: Iterable[list[str]]) -> None:
         """Learn from sentences given as lists of words."""
