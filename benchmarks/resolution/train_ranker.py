@@ -67,7 +67,7 @@ def record_choices(nlp: Language, docs: Sequence[Doc], weights: Mapping[str, flo
         parses = list(sentences_by_utterance(doc))
         if chance.random() < _WITHOUT_OPENING:
             parses[0] = []
-        list(resolver._discourse(doc).resolve(parses))
+        list(resolver._discourse_of(doc).resolve(parses))
         choices += recorder.choices
     return choices
 

@@ -10,14 +10,40 @@ from ..conversation import store
 from ..conversation.extensions import register_extensions
 from ..conversation.labels import ABSTRACT_PRONOUNS, CONCRETE_PRONOUNS
 from ..conversation.record import Edit, Utterance, apply_edits
-from ..conversation.script import to_traditional, traditional_lead
+from ..conversation.script import fold, to_traditional, traditional_lead
 from ..resolution.lang import LANGUAGES
 from ..resolution.naming import Namer
-from ..resolution.syntax import sentences_by_utterance
+from ..resolution.participants import is_placeholder
+from ..resolution.syntax import Sentence, sentences_by_utterance
+
+
+class Habits:
+    """How the conversation is written, as far as it has been observed."""
+
+    def __init__(self) -> None:
+        self.placeholders: set[str] = set()  # speakers such as SPEAKER_00, folded
+        self._traditional_lead = 0
+        self._politeness: Counter[str | None] = Counter()
+
+    def observe(self, utterance: Utterance) -> None:
+        self._traditional_lead += traditional_lead(utterance["text"])
+        if speaker := utterance["speaker"]:
+            if speaker not in self._politeness and is_placeholder(speaker):
+                self.placeholders.add(fold(speaker))
+            self._politeness[speaker] += _politeness(utterance["text"])
+
+    def spell(self, label: str, utterance: Utterance) -> str:
+        if label == "你" and (
+            self._politeness[utterance["speaker"]] > 0 or _politeness(utterance["text"]) > 0
+        ):
+            return "您"
+        return to_traditional(label) if self._traditional_lead > 0 else label
 
 
 class Inserter:
-    def __init__(self, threshold: float, labels: Sequence[str], brackets: Sequence[str], names: bool) -> None:
+    def __init__(
+        self, language: str, threshold: float, labels: Sequence[str], brackets: Sequence[str], names: bool
+    ) -> None:
         if not 0 <= threshold <= 1:
             raise ValueError(f"disc_inserter's threshold is a probability, so it cannot be {threshold}")
         if abstract := [label for label in labels if label in ABSTRACT_PRONOUNS]:
@@ -28,49 +54,46 @@ class Inserter:
         self.labels = tuple(labels)
         self.brackets = tuple(brackets)
         self.names = names
+        # Names are those that disc_resolver found, so only its languages have any.
+        self._language = LANGUAGES.get(language)
 
     def __call__(self, doc: Doc) -> Doc:
-        utterances = store.utterances_of(doc)
-        traditional = sum(traditional_lead(utterance["text"]) for utterance in utterances) > 0
-        polite_speakers = _polite_speakers(utterances)
-        opening, closing = self.brackets or ("", "")
-        # Names are those that disc_resolver found, so only its languages have any.
-        namer = Namer(utterances, LANGUAGES[doc.lang_]) if self.names and doc.lang_ in LANGUAGES else None
+        utterances, habits = store.utterances_of(doc), Habits()
+        for utterance in utterances:
+            habits.observe(utterance)
         parses = sentences_by_utterance(doc)
-        for index, utterance in enumerate(utterances):
-            polite = utterance["speaker"] in polite_speakers or _politeness(utterance["text"]) > 0
-            # A label that came with the input has no score, and is taken as certain.
-            slots = [
-                slot
-                for slot in utterance.get("dropped", ())
-                if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold
-            ]
-            edits = list(namer.edits(index, slots, next(parses), (opening, closing))) if namer else []
-            named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
-            for slot in slots:
-                if slot["offset"] not in named:
-                    word = "您" if polite and slot["label"] == "你" else slot["label"]
-                    word = to_traditional(word) if traditional else word
-                    edits.append(
-                        Edit(start=slot["offset"], end=slot["offset"], text=opening + word + closing)
-                    )
-            edits.sort(key=lambda edit: (edit["start"], edit["end"]))
-            utterance["restored"] = apply_edits(utterance["text"], edits)
-            utterance["edits"] = edits
+        for index in range(len(utterances)):
+            self.restore(utterances, index, habits, next(parses) if self.names else [])
         return doc
+
+    def restore(
+        self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
+    ) -> None:
+        utterance = utterances[index]
+        opening, closing = self.brackets or ("", "")
+        # A label that came with the input has no score, and is taken as certain.
+        slots = [
+            slot
+            for slot in utterance.get("dropped", ())
+            if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold
+        ]
+        edits: list[Edit] = []
+        if self.names and self._language:
+            namer = Namer(utterances, self._language, habits.placeholders)
+            edits += namer.edits(index, slots, sentences, (opening, closing))
+        named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
+        for slot in slots:
+            if slot["offset"] not in named:
+                word = opening + habits.spell(slot["label"], utterance) + closing
+                edits.append(Edit(start=slot["offset"], end=slot["offset"], text=word))
+        edits.sort(key=lambda edit: (edit["start"], edit["end"]))
+        utterance["restored"] = apply_edits(utterance["text"], edits)
+        utterance["edits"] = edits
 
 
 def _politeness(text: str) -> int:
     # 你们 and 你好 are said by people who otherwise say 您.
     return text.count("您") - text.count("你") + sum(map(text.count, ("你们", "你們", "你好", "迷你")))
-
-
-def _polite_speakers(utterances: Sequence[Utterance]) -> set[str]:
-    balance: Counter[str] = Counter()
-    for utterance in utterances:
-        if utterance["speaker"]:
-            balance[utterance["speaker"]] += _politeness(utterance["text"])
-    return {speaker for speaker, lead in balance.items() if lead > 0}
 
 
 @Language.factory(
@@ -83,4 +106,4 @@ def make_inserter(
     nlp: Language, name: str, threshold: float, labels: list[str], brackets: str | list[str], names: bool
 ) -> Inserter:
     register_extensions()
-    return Inserter(threshold, labels, brackets, names)
+    return Inserter(nlp.lang or "", threshold, labels, brackets, names)

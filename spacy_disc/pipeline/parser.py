@@ -1,7 +1,9 @@
 """disc_parser: spaCy's own tagger and parser, run on each utterance alone and in simplified script."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
 import numpy
 import spacy
@@ -76,6 +78,10 @@ class UtteranceParser(UtteranceSyntax):
                 for word, tag in zip(originals, table[:, 3].tolist(), strict=True)
             ]
             yield table
+
+    def memory_zone(self, mem: Any = None) -> AbstractContextManager:
+        """`nlp.memory_zone` calls this, and so frees the inner vocab's new words too."""
+        return self._inner.memory_zone(mem)
 
     # The inner vocab is left out: it holds nothing but the words that happened to be parsed.
     def to_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> None:

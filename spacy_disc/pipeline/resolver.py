@@ -1,7 +1,7 @@
 """disc_resolver: says whom or what each spoken and recovered pronoun stands for."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from spacy.language import Language
@@ -9,15 +9,15 @@ from spacy.tokens import Doc
 
 from ..conversation import store
 from ..conversation.extensions import register_extensions
-from ..conversation.record import DroppedPronoun, SpokenPronoun
-from ..resolution.decisions import Settings
+from ..conversation.record import Act, DroppedPronoun, SpokenPronoun, Utterance
+from ..resolution.decisions import Decision, Settings
 from ..resolution.discourse import Discourse
 from ..resolution.filters import FILTERS
 from ..resolution.lang import LANGUAGES
 from ..resolution.ranker import Ranker, weighted
 from ..resolution.reporting import DIGITS, antecedent_of, explanation_of
 from ..resolution.semantics import Semantics
-from ..resolution.syntax import sentences_by_utterance
+from ..resolution.syntax import Sentence, sentences_by_utterance
 
 _SEARCHES = ("ranker", "centering", "tree")
 
@@ -43,47 +43,66 @@ class Resolver:
         self._semantics = Semantics(LANGUAGES[language].nouns, LANGUAGES[language].predicates, types, demands)
 
     def __call__(self, doc: Doc) -> Doc:
-        utterances, discourse = store.utterances_of(doc), self._discourse(doc)
+        utterances = store.utterances_of(doc)
+        discourse = self._discourse_of(doc)
         for utterance, act in zip(utterances, discourse.acts, strict=True):
-            utterance["grounding_act"], utterance["pronouns"] = act, []
-            utterance.pop("qud", None)
+            _reset(utterance, act)
         for start, end, kind in discourse.segments:
             utterances[start]["qud"] = {"end": end, "type": kind}
-        slots = {
-            (index, slot["offset"]): slot
-            for index, utterance in enumerate(utterances)
-            for slot in utterance.get("dropped", ())
-        }
-        for slot in slots.values():
-            slot["antecedent"] = None
-            slot.pop("antecedent_score", None)
-        for pronoun, entity, _, _ in discourse.resolve(sentences_by_utterance(doc)):
-            labels: DroppedPronoun | SpokenPronoun
-            if pronoun.is_dropped:
-                labels = slots[pronoun.utterance, pronoun.start]
-            else:
-                labels = SpokenPronoun(start=pronoun.start, end=pronoun.end)
-                utterances[pronoun.utterance]["pronouns"].append(labels)
-            labels["antecedent"] = antecedent_of(entity, utterances)
-            if labels["antecedent"]:
-                labels["antecedent_score"] = round(pronoun.certainty, DIGITS)
+        for decision in discourse.resolve(sentences_by_utterance(doc)):
+            _record(decision, utterances)
         return doc
+
+    def follow(self, utterances: Sequence[Utterance]) -> Callable[[list[Sentence]], None]:
+        """For a list that is still empty: call the result with the parse of each utterance as it is added."""
+        discourse = self._discourse(utterances)
+
+        def resolve_newest(sentences: list[Sentence]) -> None:
+            decisions = discourse.resolve_newest(sentences)
+            _reset(utterances[-1], discourse.acts[-1])
+            for decision in decisions:
+                _record(decision, utterances)
+
+        return resolve_newest
 
     def explain(self, doc: Doc) -> list[dict[str, Any]]:
         """For each pronoun of a processed Doc: the reason, the candidates in order, and what removed each."""
         utterances = store.utterances_of(doc)
-        decisions = self._discourse(doc).resolve(sentences_by_utterance(doc))
+        decisions = self._discourse_of(doc).resolve(sentences_by_utterance(doc))
         return [explanation_of(decision, utterances) for decision in decisions]
 
-    def _discourse(self, doc: Doc) -> Discourse:
-        utterances = store.utterances_of(doc)
+    def _discourse_of(self, doc: Doc) -> Discourse:
         if len(doc) and not doc.has_annotation("DEP"):
             warnings.warn(
                 "disc_resolver finds no noun phrases without a parse: put a parser before it", stacklevel=1
             )
+        return self._discourse(store.utterances_of(doc))
+
+    def _discourse(self, utterances: Sequence[Utterance]) -> Discourse:
         language = LANGUAGES[self._language]
         ranker = self._ranker or weighted(language.ranker_weights())
         return Discourse(utterances, language, self._semantics, self._settings, ranker)
+
+
+def _reset(utterance: Utterance, act: Act) -> None:
+    utterance["grounding_act"], utterance["pronouns"] = act, []
+    utterance.pop("qud", None)
+    for slot in utterance.get("dropped", ()):
+        slot["antecedent"] = None
+        slot.pop("antecedent_score", None)
+
+
+def _record(decision: Decision, utterances: Sequence[Utterance]) -> None:
+    pronoun, utterance = decision.pronoun, utterances[decision.pronoun.utterance]
+    labels: DroppedPronoun | SpokenPronoun
+    if pronoun.is_dropped:
+        labels = next(slot for slot in utterance["dropped"] if slot["offset"] == pronoun.start)
+    else:
+        labels = SpokenPronoun(start=pronoun.start, end=pronoun.end)
+        utterance["pronouns"].append(labels)
+    labels["antecedent"] = antecedent_of(decision.entity, utterances)
+    if labels["antecedent"]:
+        labels["antecedent_score"] = round(pronoun.certainty, DIGITS)
 
 
 @Language.factory(

@@ -12,16 +12,23 @@ def same_speaker(one: Utterance, other: Utterance) -> bool:
     return one["speaker"] is not None and one["speaker"] == other["speaker"]
 
 
-def find_acts(utterances: Sequence[Utterance], cues: Cues) -> list[Act]:
-    """Each utterance's act: the given one, else one from its words and its discourse relation."""
-    acts: list[Act] = []
-    previous: Utterance | None = None  # the last utterance that said or acknowledged something
-    for utterance in utterances:
+class Acts:
+    def __init__(self, cues: Cues) -> None:
+        self._cues = cues
+        self._previous: Utterance | None = None  # the last utterance that said or acknowledged something
+
+    def next(self, utterance: Utterance) -> Act:
+        """The given act, else one from the utterance's words and its discourse relation."""
+        previous = self._previous
         responds_to = previous if previous and not same_speaker(previous, utterance) else None
-        acts.append(utterance.get("given_act") or _act(utterance, responds_to, cues))
-        if acts[-1] != "N":
-            previous = utterance
-    return acts
+        act = utterance.get("given_act") or _act(utterance, responds_to, self._cues)
+        if act != "N":
+            self._previous = utterance
+        return act
+
+
+def find_acts(utterances: Sequence[Utterance], cues: Cues) -> list[Act]:
+    return list(map(Acts(cues).next, utterances))
 
 
 def _act(utterance: Utterance, responds_to: Utterance | None, cues: Cues) -> Act:

@@ -3,11 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
 
 from ..conversation.record import DroppedPronoun, Utterance
 from . import centering
-from .acts import find_acts
+from .acts import Acts
 from .decisions import Decision, Settings
 from .entities import Entities
 from .features import Context
@@ -15,7 +14,7 @@ from .filters import Query, clause_mates
 from .history import Collapsing, Grounding
 from .lang.language import Language
 from .mentions import PLURAL, Entity, Kind, Mention
-from .participants import find_addressees, speakers_by_name
+from .participants import Addressee, next_addressee, speakers_by_name
 from .ranker import Ranker
 from .search import MENTIONS_BACK, find_candidates
 from .segments import find_segments
@@ -38,37 +37,57 @@ class Discourse:
     ) -> None:
         self._utterances, self._language, self._semantics = utterances, language, semantics
         self._settings, self._ranker = settings, ranker
-        self.acts = find_acts(utterances, language.cues)
+        self._act_finder = Acts(language.cues)
+        self.acts = list(map(self._act_finder.next, utterances))
         self.segments = find_segments(utterances, self.acts, language.cues)
-        self._names = speakers_by_name({each["speaker"]: None for each in utterances if each["speaker"]})
-        self._addressees = find_addressees(utterances, self._names)
+        self._speakers = {each["speaker"]: None for each in utterances if each["speaker"]}
+        self._names = speakers_by_name(self._speakers)
+        self._addressees: list[Addressee | None] = []
         self._entities = Entities(self._names, language.gender_of_name)
         self._cf_lists: list[list[list[Mention]]] = []
+        self._sentences = 0
         self._hidden: dict[int, str] = {}  # each utterance that has left the history, and why
+        self._histories: dict[str, Grounding | Collapsing] = {}
+        if settings.acts:
+            self._histories["acts"] = Grounding(utterances, self.acts)
+        if settings.segments:
+            self._histories["segments"] = Collapsing(self.segments, self.acts)
 
     def resolve(self, parses: Iterable[list[Sentence]]) -> Iterator[Decision]:
-        histories: dict[str, Grounding | Collapsing] = {}
-        if self._settings.acts:
-            histories["acts"] = Grounding(self._utterances, self.acts)
-        if self._settings.segments:
-            histories["segments"] = Collapsing(self.segments, self.acts)
-        numbers, number = count(), 0
-        for index, (utterance, sentences) in enumerate(zip(self._utterances, parses, strict=True)):
-            for name, history in histories.items():
-                self._hidden.update(dict.fromkeys(history.hidden_by(index), name))
-            self._cf_lists.append([])
-            text = utterance["text"]
-            quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())[1:]}
-            for sentence, slots in zip(sentences, _slots_by_sentence(utterance, sentences), strict=True):
-                mentions = self._language.find_mentions(sentence, text, slots, self._semantics, self._names)
-                number = next(numbers)
-                for mention in mentions:
-                    mention.utterance, mention.sentence = index, number
-                yield from self._resolve_sentence(mentions, quoted)
-            if speaker := self._speaker(index):
-                presence = Mention(Kind.SPEAKER, 0, 0, "", utterance=index, sentence=number)
-                speaker.add(presence)
-                self._cf_lists[index].insert(0, [presence])
+        for sentences in parses:
+            yield from self._resolve_utterance(sentences)
+
+    def resolve_newest(self, sentences: list[Sentence]) -> Iterator[Decision]:
+        """For an utterance that has been appended since the last call. It opens and closes no segment."""
+        utterance = self._utterances[-1]
+        self.acts.append(self._act_finder.next(utterance))
+        if utterance["speaker"] and utterance["speaker"] not in self._speakers:
+            self._speakers[utterance["speaker"]] = None
+            self._names.clear()  # a short form that fitted one speaker may now fit two
+            self._names.update(speakers_by_name(self._speakers))
+        return self._resolve_utterance(sentences)
+
+    def _resolve_utterance(self, sentences: list[Sentence]) -> Iterator[Decision]:
+        index = len(self._cf_lists)
+        utterance = self._utterances[index]
+        for name, history in self._histories.items():
+            self._hidden.update(dict.fromkeys(history.hidden_by(index), name))
+        self._cf_lists.append([])
+        self._addressees.append(
+            next_addressee(self._utterances, self._addressees, self._speakers, self._names)
+        )
+        text = utterance["text"]
+        quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())[1:]}
+        for sentence, slots in zip(sentences, _slots_by_sentence(utterance, sentences), strict=True):
+            mentions = self._language.find_mentions(sentence, text, slots, self._semantics, self._names)
+            for mention in mentions:
+                mention.utterance, mention.sentence = index, self._sentences
+            self._sentences += 1
+            yield from self._resolve_sentence(mentions, quoted)
+        if speaker := self._speaker(index):
+            presence = Mention(Kind.SPEAKER, 0, 0, "", utterance=index, sentence=max(self._sentences - 1, 0))
+            speaker.add(presence)
+            self._cf_lists[index].insert(0, [presence])
 
     def _resolve_sentence(self, mentions: list[Mention], quoted: set[int]) -> Iterator[Decision]:
         earlier: list[Mention] = []

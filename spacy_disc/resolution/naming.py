@@ -16,10 +16,8 @@ _LABEL = re.compile(r"(?:说话人|发言人|用户)\d+|[a-z][a-z\d_]+")
 
 
 class Namer:
-    def __init__(self, utterances: Sequence[Utterance], language: Language) -> None:
-        self._utterances, self._language = utterances, language
-        speakers = {utterance["speaker"] for utterance in utterances}
-        self._placeholders = {fold(speaker) for speaker in speakers if speaker and is_placeholder(speaker)}
+    def __init__(self, utterances: Sequence[Utterance], language: Language, placeholders: set[str]) -> None:
+        self._utterances, self._language, self._placeholders = utterances, language, placeholders
 
     def edits(
         self,

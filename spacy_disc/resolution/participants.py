@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..conversation.record import Utterance
@@ -52,32 +52,30 @@ def _short_forms(name: str) -> set[str]:
     return {name[-2:]} if len(name) == 3 or len(name) > 3 and name[-2] in "小老阿" else set()
 
 
-def find_addressees(utterances: Sequence[Utterance], names: dict[str, str]) -> list[Addressee | None]:
-    speakers = {utterance["speaker"] for utterance in utterances if utterance["speaker"]}
-    addressees: list[Addressee | None] = []
-    for index, utterance in enumerate(utterances):
-        speaker, text = utterance["speaker"], utterance["text"]
-        called = _called(text, names) - {speaker}
-        head = utterance.get("head", utterance.get("reply_to"))
-        if called:
-            name = called.pop()
-            addressees.append(None if called or fold(name) in _EVERYONE else Addressee(name))
-        elif len(speakers) == 2 and speaker:
-            addressees.append(Addressee(min(speakers - {speaker})))
-        elif index == 0 or head is None and "head" in utterance:
-            addressees.append(None)
-        else:
-            linked = head is not None and head < index
-            earlier = head if head is not None and linked else index - 1
-            certainty = utterance.get("head_score", 1.0) if linked else _GUESSED
-            other, inherited = utterances[earlier]["speaker"], addressees[earlier]
-            if other == speaker and inherited:
-                addressees.append(inherited._replace(certainty=min(certainty, inherited.certainty)))
-            else:
-                addressees.append(
-                    Addressee(other, certainty, evident=False) if other and other != speaker else None
-                )
-    return addressees
+def next_addressee(
+    utterances: Sequence[Utterance],
+    addressees: Sequence[Addressee | None],
+    speakers: Collection[str],
+    names: dict[str, str],
+) -> Addressee | None:
+    """Of the first utterance that `addressees` does not cover."""
+    index = len(addressees)
+    utterance = utterances[index]
+    speaker, head = utterance["speaker"], utterance.get("head", utterance.get("reply_to"))
+    if called := _called(utterance["text"], names) - {speaker}:
+        name = called.pop()
+        return None if called or fold(name) in _EVERYONE else Addressee(name)
+    if len(speakers) == 2 and speaker:
+        return Addressee(min(set(speakers) - {speaker}))
+    if index == 0 or head is None and "head" in utterance:
+        return None
+    linked = head is not None and head < index
+    earlier = head if head is not None and linked else index - 1
+    certainty = utterance.get("head_score", 1.0) if linked else _GUESSED
+    other, inherited = utterances[earlier]["speaker"], addressees[earlier]
+    if other == speaker and inherited:
+        return inherited._replace(certainty=min(certainty, inherited.certainty))
+    return Addressee(other, certainty, evident=False) if other and other != speaker else None
 
 
 def _called(text: str, names: dict[str, str]) -> set[str]:

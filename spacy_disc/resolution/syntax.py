@@ -64,8 +64,9 @@ class Word:
 Sentence = list[Word]
 
 
-def sentences_by_utterance(doc: Doc) -> Iterator[list[Sentence]]:
-    for start, (first, last) in zip(store.starts_of(doc), store.token_bounds(doc).tolist(), strict=True):
+def sentences_by_utterance(doc: Doc, skip: int = 0) -> Iterator[list[Sentence]]:
+    bounds = store.token_bounds(doc)[skip:].tolist()
+    for start, (first, last) in zip(store.starts_of(doc)[skip:], bounds, strict=True):
         tokens = list(doc[first:last])
         words = [_word(token, start) for token in tokens]
         sentences: list[Sentence] = []

@@ -1,0 +1,66 @@
+"""spacy_disc.LiveChat: labels a conversation one utterance at a time."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from spacy.language import Language
+
+from ..conversation.docs import make_doc, to_record
+from ..conversation.errors import InputError
+from ..conversation.record import LABEL_KEYS, Utterance, checked, drop_keys, excerpt_of, plain
+from ..resolution.syntax import sentences_by_utterance
+from .inserter import Habits, Inserter
+from .resolver import Resolver
+
+
+class LiveChat:
+    """One conversation. The model reads each new utterance with the `context` utterances before it."""
+
+    def __init__(self, nlp: Language, *, context: int = 11) -> None:
+        if context < 0:
+            raise ValueError(f"context is a number of utterances, so it cannot be {context}")
+        self._nlp, self._context = nlp, context
+        self._utterances: list[Utterance] = []
+        self._habits = Habits()
+        # These two remember the whole conversation, so they are not run on the window.
+        rules = {name: pipe for name, pipe in nlp.pipeline if isinstance(pipe, Resolver | Inserter)}
+        self._rule_names = list(rules)
+        self._followers = [
+            pipe.follow(self._utterances) for pipe in rules.values() if isinstance(pipe, Resolver)
+        ]
+        self._inserters = [pipe for pipe in rules.values() if isinstance(pipe, Inserter)]
+
+    def add(self, text: str, speaker: str | None = None, **keys: Any) -> Utterance:
+        """The utterance with its labels, as in JSON Lines. `keys` are further ones, such as `reply_to`."""
+        index = len(self._utterances)
+        given = self._checked({"speaker": speaker, "text": text, **keys})
+        chosen = list(range(max(index - self._context, 0), index + 1))
+        if (reply_to := given.get("reply_to")) is not None and reply_to < chosen[0]:
+            chosen.insert(0, reply_to)
+        heard = {earlier: self._utterances[earlier] for earlier in chosen[:-1]}
+        window = excerpt_of({**heard, index: given}, chosen)
+        doc = self._nlp(make_doc(self._nlp, window), disable=self._rule_names)
+        found: Any = to_record(doc)["utterances"][-1]
+        utterance: Any = {**given, **{key: found[key] for key in LABEL_KEYS if key in found}}
+        if utterance.get("head") is not None:
+            utterance["head"] = chosen[utterance["head"]]
+        self._utterances.append(utterance)
+        self._habits.observe(utterance)
+        sentences = next(sentences_by_utterance(doc, skip=len(chosen) - 1))
+        for follow in self._followers:
+            follow(sentences)
+        for inserter in self._inserters:
+            inserter.restore(self._utterances, index, self._habits, sentences)
+        return plain(utterance)
+
+    def _checked(self, utterance: Mapping[str, Any]) -> Utterance:
+        """A refused utterance leaves the chat as it was."""
+        reply_to = utterance.get("reply_to")
+        if reply_to is not None and not (type(reply_to) is int and 0 <= reply_to < len(self._utterances)):
+            raise InputError(f"reply_to {reply_to!r} is not the index of an earlier utterance")
+        if "given_qud" in utterance:
+            raise InputError("a live chat has no segments, since each ends at a later utterance")
+        given: Any = plain(utterance)
+        drop_keys(given, LABEL_KEYS)
+        checked({"utterances": [{**given, "reply_to": None}]})
+        return given
