@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ._loading import load
+    from .cluster.stage import annotate_dataset
     from .conversation.docs import make_doc, to_record
     from .conversation.errors import InputError
     from .conversation.extensions import register_extensions
@@ -12,10 +13,13 @@ if TYPE_CHECKING:
     from .formats.html import render
     from .formats.reading import read
     from .formats.registry import register_reader
+    from .pipeline.live import LiveChat
 
 __all__ = [
     "Conversation",
     "InputError",
+    "LiveChat",
+    "annotate_dataset",
     "load",
     "make_doc",
     "read",
@@ -29,6 +33,8 @@ __all__ = [
 _HOMES = {
     "Conversation": ".conversation.record",
     "InputError": ".conversation.errors",
+    "LiveChat": ".pipeline.live",
+    "annotate_dataset": ".cluster.stage",
     "load": "._loading",
     "make_doc": ".conversation.docs",
     "read": ".formats.reading",

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from ..conversation.errors import InputError
-from . import annotate, convert, evaluate
+from . import annotate, cluster, convert, evaluate
 from .terminal import one_line_warnings, report
 
 
@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Recover dropped pronouns and reply structure in Chinese conversations.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (annotate, convert, evaluate):
+    for command in (annotate, convert, evaluate, cluster):
         command.add_to(commands)
     args = parser.parse_args(arguments)
     # Leaving by an exception lets a half-written output and a copy of standard input be removed.

@@ -2,13 +2,20 @@
 
 import argparse
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
-from .arguments import add_files, add_model, output_format, reading_options
+from .arguments import (
+    add_files,
+    add_hardware,
+    add_model,
+    add_restoring,
+    inserter_settings,
+    output_format,
+    reading_options,
+)
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
     from ..conversation.record import Conversation
     from ..formats.source import Source
 
@@ -25,37 +32,9 @@ def add_to(commands: Any) -> None:
     )
     add_files(parser, _OUTPUTS)
     add_model(parser)
-    restoring = parser.add_argument_group("restored text")
-    restoring.add_argument(
-        "--threshold", type=_probability, metavar="P", help="write only pronouns with at least this score"
-    )
-    restoring.add_argument(
-        "--names",
-        action="store_true",
-        default=None,
-        help="write whom a pronoun stands for, where that is known",
-    )
-    restoring.add_argument(
-        "--brackets",
-        nargs="?",
-        const="[]",
-        type=_brackets,
-        metavar="PAIR",
-        help="mark restored words (default: [])",
-    )
+    add_hardware(parser)
+    add_restoring(parser)
     parser.set_defaults(run=run)
-
-
-def _probability(argument: str) -> float:
-    if not 0 <= float(argument) <= 1:
-        raise argparse.ArgumentTypeError(f"{argument} is not between 0 and 1")
-    return float(argument)
-
-
-def _brackets(argument: str) -> str:
-    if len(argument) not in (0, 2):
-        raise argparse.ArgumentTypeError(f'"{argument}" is not two characters, such as []')
-    return argument
 
 
 def run(args: argparse.Namespace) -> int:
@@ -64,29 +43,27 @@ def run(args: argparse.Namespace) -> int:
     from .batch import Batch
     from .model import Model
 
-    given = {name: getattr(args, name) for name in ("threshold", "names", "brackets")}
-    model = Model(args.model, {name: value for name, value in given.items() if value is not None})
+    model = Model(args.model, inserter_settings(args), args.processes, args.gpu_id)
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))
 
     def content(sources: Sequence["Source"]) -> Iterable[bytes]:
         if batch.format == "source":
             (source,) = sources
-            return [write_back(source, batch.options, lambda each: records(annotate(each, source.name)))]
-        docs = (doc for source in sources for doc in annotate(batch.read(source), source.name))
-        return _to_docbin(docs) if batch.format == "docbin" else write(records(docs), batch.format)
+            return [write_back(source, batch.options, lambda each: annotate(each, source.name))]
+        results = (each for source in sources for each in annotate(batch.read(source), source.name))
+        return _merged(results) if batch.format == "docbin" else write(results, batch.format)
 
-    def annotate(conversations: Iterable["Conversation"], name: str) -> Iterator["Doc"]:
-        return model.annotate(conversations, name, batch.advance)
+    def annotate(conversations: Iterable["Conversation"], name: str) -> Iterator[Any]:
+        return model.annotate(conversations, name, batch.advance, as_docbins=batch.format == "docbin")
 
-    def records(docs: Iterable["Doc"]) -> Iterator["Conversation"]:
-        from ..conversation.docs import to_record
-
-        return map(to_record, docs)
-
-    return batch.run(content, prepare=model.load)
+    with closing(model):
+        return batch.run(content, prepare=model.load)
 
 
-def _to_docbin(docs: Iterable["Doc"]) -> Iterator[bytes]:
+def _merged(docbins: Iterable[bytes]) -> Iterator[bytes]:
     from spacy.tokens import DocBin
 
-    yield DocBin(store_user_data=True, docs=docs).to_bytes()
+    whole = DocBin(store_user_data=True)
+    for data in docbins:
+        whole.merge(DocBin(store_user_data=True).from_bytes(data))
+    yield whole.to_bytes()

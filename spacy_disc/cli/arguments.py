@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ..formats.options import COLUMN_ROLES, DATE_ORDERS, Options
 
@@ -22,6 +23,41 @@ def add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model", default="zh_fast", help="zh_fast (default), zh_accurate, or any pipeline's name or path"
     )
+
+
+def add_hardware(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--processes", type=positive, default=1, metavar="N", help="worker processes (default: 1)"
+    )
+    parser.add_argument(
+        "--gpu-id", type=int, default=-1, metavar="ID", help="run on this GPU (default: -1, the CPU)"
+    )
+
+
+def add_restoring(parser: argparse.ArgumentParser) -> None:
+    restoring = parser.add_argument_group("restored text")
+    restoring.add_argument(
+        "--threshold", type=_probability, metavar="P", help="write only pronouns with at least this score"
+    )
+    restoring.add_argument(
+        "--names",
+        action="store_true",
+        default=None,
+        help="write whom a pronoun stands for, where that is known",
+    )
+    restoring.add_argument(
+        "--brackets",
+        nargs="?",
+        const="[]",
+        type=_brackets,
+        metavar="PAIR",
+        help="mark restored words (default: [])",
+    )
+
+
+def inserter_settings(args: argparse.Namespace) -> dict[str, Any]:
+    given = {name: getattr(args, name) for name in ("threshold", "names", "brackets")}
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def add_files(parser: argparse.ArgumentParser, outputs: Sequence[str]) -> None:
@@ -72,6 +108,24 @@ def output_format(args: argparse.Namespace) -> str:
         name for name in args.outputs if suffix in ([SUFFIXES[name]] if name in SUFFIXES else _WRITTEN_BACK)
     )
     return args.to or next(fitting, args.outputs[0])
+
+
+def positive(argument: str) -> int:
+    if int(argument) < 1:
+        raise argparse.ArgumentTypeError(f"{argument} is less than 1")
+    return int(argument)
+
+
+def _probability(argument: str) -> float:
+    if not 0 <= float(argument) <= 1:
+        raise argparse.ArgumentTypeError(f"{argument} is not between 0 and 1")
+    return float(argument)
+
+
+def _brackets(argument: str) -> str:
+    if len(argument) not in (0, 2):
+        raise argparse.ArgumentTypeError(f'"{argument}" is not two characters, such as []')
+    return argument
 
 
 def _pair(argument: str) -> tuple[str, str]:

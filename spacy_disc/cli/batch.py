@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from ..formats.reading import read_source
 from ..formats.registry import READ_SUFFIXES, formats_named
 from ..formats.source import Source, open_source
 from .arguments import SUFFIXES
+from .files import files_in, output_paths
 from .output import refuse_overwriting, write_output
 from .terminal import progress_bar, report
 
@@ -82,37 +82,12 @@ class Batch:
                 if name == "-":
                     yield None, Path("stdin")
                 elif os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-                    yield from ((path, path.relative_to(name)) for path in self._files_in(Path(name)))
+                    files = files_in(Path(name), READ_SUFFIXES, self._folder)
+                    yield from ((path, path.relative_to(name)) for path in files)
                 else:
                     yield Path(name), Path(Path(name).name)
 
-    def _files_in(self, folder: Path) -> list[Path]:
-        """Exports keep their pictures and sounds beside the text, so only known suffixes are taken."""
-        output = self._folder.resolve() if self._folder else None
-        holds_output = output and folder.resolve() in output.parents
-        files = sorted(
-            path
-            for path in folder.rglob("*")
-            if path.suffix.lower() in READ_SUFFIXES and path.is_file()
-            if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-            if not (holds_output and output in path.resolve().parents)
-        )
-        if not files:
-            raise InputError(f"{folder}: this folder has no file that ends in {' '.join(READ_SUFFIXES)}")
-        return files
-
-    def _targets(self, names: Sequence[Path]) -> list[Path | None]:
+    def _targets(self, names: Sequence[Path]) -> Sequence[Path | None]:
         if not self._folder:
             return [self._target] * len(names)
-        if suffix := SUFFIXES.get(
-            self.format
-        ):  # a.srt gives a.jsonl, or a.srt.jsonl if there is an a.vtt too
-            uses = Counter(name.with_suffix(suffix) for name in names)
-            names = [
-                name.with_suffix(suffix if uses[name.with_suffix(suffix)] == 1 else name.suffix + suffix)
-                for name in names
-            ]
-        for name, count in Counter(names).items():
-            if count > 1:
-                raise InputError(f"{self._folder / name}: two inputs of one name would both be written here")
-        return [self._folder / name for name in names]
+        return output_paths(self._folder, names, SUFFIXES.get(self.format))

@@ -4,12 +4,13 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..conversation.errors import InputError
 from ..conversation.labels import ROOT
-from .arguments import add_model
+from .arguments import add_hardware, add_model
 from .output import write_output
 from .terminal import progress_bar
 
@@ -29,6 +30,7 @@ def add_to(commands: Any) -> None:
     parser = commands.add_parser("evaluate", help=summary, description=summary)
     parser.add_argument("path", type=Path, metavar="PATH", help="a labelled file, or a folder of them")
     add_model(parser)
+    add_hardware(parser)
     parser.add_argument("--split", choices=("train", "dev", "test"), help="default: every conversation")
     parser.add_argument(
         "--to", choices=("text", "json"), default="text", help="json adds scores for each label"
@@ -45,12 +47,11 @@ def run(args: argparse.Namespace) -> int:
     if not any("head" in utterance or "dropped" in utterance for utterance in utterances):
         where = f" in the {args.split} split" if args.split else ""
         raise InputError(f"{args.path}: no labelled conversation{where}")
-    model = Model(args.model, {})
-    model.load()
-    from ..conversation.store import utterances_of
-
-    with progress_bar(len(utterances)) as bar:
-        scores = _score(map(utterances_of, model.annotate(gold, str(args.path), bar.update)), gold)
+    with closing(Model(args.model, {}, args.processes, args.gpu_id)) as model:
+        model.load()
+        with progress_bar(len(utterances)) as bar:
+            predicted = model.annotate(gold, str(args.path), bar.update)
+            scores = _score((record["utterances"] for record in predicted), gold)
     result = {
         "conversations": len(gold),
         "utterances": len(utterances),

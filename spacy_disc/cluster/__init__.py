@@ -1,0 +1,1 @@
+"""Annotation on a Ray cluster. Ray is an extra, so it is imported only inside functions."""

@@ -1,0 +1,37 @@
+"""Runs the stage with a worker that kills itself part of the way. Takes a folder for its traces."""
+
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+from spacy_disc.cluster.connection import connected
+from spacy_disc.cluster.stage import add_stage
+
+FOLDER = Path(sys.argv[1])
+
+
+def load_pipeline():
+    import spacy
+
+    @spacy.Language.component("die_once")
+    def die_once(doc):
+        if doc.text == "第250句" and not (FOLDER / "killed").exists():
+            (FOLDER / "killed").touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+        return doc
+
+    (FOLDER / f"loaded-{os.getpid()}").touch()
+    nlp = spacy.blank("zh")
+    nlp.add_pipe("die_once")
+    return nlp
+
+
+with connected(None, 2):
+    import ray.data
+
+    records = [{"id": number, "utterances": [{"text": f"第{number}句"}]} for number in range(400)]
+    dataset = add_stage(ray.data.from_items(records, override_num_blocks=4), load_pipeline, None, 1, 0)
+    rows = dataset.select_columns(["conversation", "error"]).take_all()
+(FOLDER / "rows.json").write_text(json.dumps(rows))

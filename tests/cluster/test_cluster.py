@@ -1,0 +1,61 @@
+"""On real local Ray clusters. Each runs in a process of its own, since Ray reads its settings on import."""
+
+import json
+import re
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import spacy_disc
+from spacy_disc.conversation.record import without_labels
+from spacy_disc.training.splits import read_corpus
+from tests.samples import split_scores
+
+pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra")
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)], capture_output=True, text=True, cwd=ROOT, timeout=600
+    )
+
+
+def test_the_command_gives_what_one_process_does_and_reports_bad_records(nlp, tmp_path):
+    import pyarrow.parquet
+
+    written = list(read_corpus(ROOT / "assets/corpus/written", "dev"))[:12]
+    records = [{"id": each["id"], "utterances": without_labels(each)["utterances"]} for each in written]
+    lines = [json.dumps(record).encode() for record in records[:6]]
+    lines[2:2] = [b'{"utterances": [', b"", b'{"utterances": [{"text": 1}]}', b"\xff\xfe"]
+    (folder := tmp_path / "in").mkdir()
+    (folder / "a.jsonl").write_bytes(b"\n".join(lines))
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(records[6:]), folder / "b.parquet")
+    (folder / "c.parquet").write_bytes((folder / "b.parquet").read_bytes()[:-20])
+    (folder / "d.jsonl").touch()
+
+    result = python("-m", "spacy_disc", "cluster", folder, "-o", tmp_path / "out", "--workers", 2)
+
+    faults = re.findall(r"^spacy-disc: .*/in/(.*?): ", result.stderr, re.MULTILINE)
+    assert faults == ["a.jsonl:3", "a.jsonl:5", "a.jsonl:6", "c.parquet"]
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    outputs = sorted((tmp_path / "out").iterdir())
+    assert [path.name for path in outputs] == ["a.jsonl", "b.jsonl", "d.jsonl"]
+    found = [json.loads(line) for path in outputs for line in path.read_text("utf8").splitlines()]
+    wanted = [spacy_disc.to_record(nlp(spacy_disc.make_doc(nlp, record))) for record in records]
+    (found_labels, found_scores), (labels, scores) = split_scores(found), split_scores(wanted)
+    assert found_labels == labels
+    assert found_scores == pytest.approx(scores, abs=0.002)
+
+
+def test_a_killed_worker_loses_and_repeats_nothing(tmp_path):
+    result = python("tests/cluster/killed_worker.py", tmp_path)
+    assert result.returncode == 0, result.stderr
+    rows = json.loads((tmp_path / "rows.json").read_text())
+    assert sorted(json.loads(row["conversation"])["id"] for row in rows) == list(range(400))
+    assert all(row["error"] is None for row in rows)
+    assert (tmp_path / "killed").exists()
+    assert len(list(tmp_path.glob("loaded-*"))) == 2  # by the worker, and by the one that took its place
