@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +29,9 @@ Predict = Callable[[Sequence[Conversation]], list[Conversation]]
 Pairs = Sequence[tuple[Conversation, Conversation]]
 
 
-def predictor(model: str, **joint_settings: Any) -> Predict:
-    nlp = spacy_disc.load(model, config={"components": {"disc_joint": joint_settings}})
+def predictor(model: str, joint_settings: Mapping[str, Any] | None = None) -> Predict:
+    config = {f"components.disc_joint.{key}": value for key, value in (joint_settings or {}).items()}
+    nlp = spacy_disc.load(model, config=config)
 
     def predict(records: Sequence[Conversation]) -> list[Conversation]:
         docs = (spacy_disc.make_doc(nlp, without_labels(record)) for record in records)
@@ -153,7 +154,7 @@ def main() -> None:
         results = measure(TrivialRules(list(read_corpus(CORPUS, "train"))), args.split)
     else:
         results = measure(predictor(args.model), args.split)
-        generous = predictor(args.model, threshold=CURVE_THRESHOLDS[0])
+        generous = predictor(args.model, {"threshold": CURVE_THRESHOLDS[0]})
         results["curve"] = curve(paired(generous, list(read_corpus(CORPUS / "real", args.split))))
     write_results({"model": args.model, "split": args.split, **results}, args.output)
 
