@@ -6,8 +6,9 @@ and a second run goes on after the last stage that finished.
 
 import argparse
 import random
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -35,6 +36,7 @@ STATISTICS_BATCHES = 20
 MATCHED_LAYERS = (3, 7, 11)
 LEARN_RATE = 2.5e-4
 LINK_WEIGHT = 0.5
+LESSONS_AHEAD = 6
 
 
 class Networks:
@@ -108,10 +110,24 @@ def divergence(student: Tensor, teacher: Tensor) -> Tensor:
     return (teacher.softmax(-1) * (teacher.log_softmax(-1) - student.log_softmax(-1))).sum(-1)
 
 
-def teaching_loss(student: Networks, teacher: Networks, docs: Sequence[Doc]) -> Tensor:
-    inputs = teacher.inputs(docs)
-    with torch.no_grad():
-        wanted, wanted_states = teacher.run(*inputs)
+def lessons(teacher: Networks, stream: Iterator[list[Doc]], count: int) -> Iterator[tuple[Any, Any]]:
+    """Inputs with the teacher's outputs. A second thread prepares the next few while the student learns."""
+
+    @torch.no_grad()
+    def prepare() -> tuple[Any, Any]:
+        inputs = teacher.inputs(next(stream))
+        return inputs, teacher.run(*inputs)
+
+    with ThreadPoolExecutor(1) as thread:
+        coming = deque(thread.submit(prepare) for _ in range(min(LESSONS_AHEAD, count)))
+        for given in range(count):
+            if given + LESSONS_AHEAD < count:
+                coming.append(thread.submit(prepare))
+            yield coming.popleft().result()
+
+
+def teaching_loss(student: Networks, inputs: Any, taught: Any) -> Tensor:
+    wanted, wanted_states = taught
     logits, states = student.run(*inputs)
     pronouns, arcs, relations = map(divergence, logits, wanted)
     links = arcs.sum() + (relations * wanted[1].softmax(-1)).sum()
@@ -131,8 +147,8 @@ def teach(student: Networks, teacher: Networks, stream: Iterator[list[Doc]], ste
         optimizer, lambda step: min((step + 1) / 20, 1 - 0.8 * step / steps)
     )
     recent = 0.0
-    for step, docs in enumerate(islice(stream, steps), 1):
-        loss = teaching_loss(student, teacher, docs)
+    for step, lesson in enumerate(lessons(teacher, stream, steps), 1):
+        loss = teaching_loss(student, *lesson)
         loss.backward()
         nn.utils.clip_grad_norm_(parameters, 1.0)
         optimizer.step()
@@ -197,8 +213,9 @@ def main() -> None:
         millions, steps = stage.split(":")
         student = Networks(nlp)
         stream = batches(teacher.nlp, random.Random(number).sample(records, len(records)), number)
-        losses = [partial(sampled_loss, student, docs) for docs in islice(stream, STATISTICS_BATCHES)]
-        prune(student.encoder, losses, int(float(millions) * 1e6))
+        if layer_weights(student.encoder) > 1.05 * (budget := int(float(millions) * 1e6)):
+            losses = [partial(sampled_loss, student, docs) for docs in islice(stream, STATISTICS_BATCHES)]
+            prune(student.encoder, losses, budget)
         student.joint.zero_grad()
         print(f"{layer_weights(student.encoder):,} weights: {student.encoder.settings['shapes']}", flush=True)
         teach(student, teacher, stream, int(steps))

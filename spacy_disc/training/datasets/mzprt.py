@@ -1,6 +1,7 @@
 """mZPRT (longyuewangdcu/mZPRT): dropped pronouns labelled by its authors. For evaluation only."""
 
 import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,13 @@ def read_mzprt(path: Path) -> Iterator[Conversation]:
     for index, document in enumerate(filter(None, documents)):
         lines = filter(None, map(str.strip, document.split("\n")))
         yield {"id": f"mzprt/{path.stem}-{index}", "utterances": [_utterance(line) for line in lines]}
+
+
+def read_zhidao(folder: Path) -> Iterator[Conversation]:
+    """Questions repeat, so a thread's first characters decide: a third is dev, and the rest test."""
+    for record in read_mzprt(folder / "Baidu_knows.zh"):
+        is_dev = zlib.crc32(record["utterances"][0]["text"][:8].encode()) % 3 == 0
+        yield {**record, "split": "dev" if is_dev else "test"}  # type: ignore[typeddict-unknown-key]
 
 
 def _utterance(line: str) -> Utterance:
