@@ -1,7 +1,7 @@
 """Make the fast pipeline's model from the accurate one: prune its encoder in stages, and teach it back.
 
-The student learns the teacher's scores and inner states on unlabelled conversations. Each stage is saved,
-and a second run goes on after the last stage that finished.
+The student learns the teacher's scores and inner states, on the corpus and on unlabelled conversations. Each
+stage is saved, and a second run goes on after the last stage that finished.
 """
 
 import argparse
@@ -10,14 +10,16 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from typing import Any
 
+import numpy
 import spacy
 import torch
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.training import Example
 from torch import Tensor, nn
 
 from scripts.pruning import layer_weights, prune
@@ -25,6 +27,7 @@ from scripts.unlabelled import unlabelled_conversations
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.layers.bert import AdaptedLinear
 from spacy_disc.models.cloze_batch import word_pieces
+from spacy_disc.models.loss import UNLABELLED, gold_columns, pronoun_targets, relation_targets
 from spacy_disc.models.rows import SpokenRows
 from spacy_disc.models.wrapping import module_of, set_module, to_tensor
 from spacy_disc.training import augment
@@ -36,6 +39,7 @@ STATISTICS_BATCHES = 20
 MATCHED_LAYERS = (3, 7, 11)
 LEARN_RATE = 2.5e-4
 LINK_WEIGHT = 0.5
+LABEL_WEIGHT = 0.5
 LESSONS_AHEAD = 6
 
 
@@ -44,14 +48,19 @@ class Networks:
 
     def __init__(self, nlp: Language) -> None:
         self.nlp = nlp
-        self.model = nlp.get_pipe("disc_joint").model  # type: ignore[attr-defined]
+        self.component: Any = nlp.get_pipe("disc_joint")
+        self.model = self.component.model
         self.encoder_model = self.model.get_ref("encoder")
         self.encoder = module_of(self.encoder_model.layers[0])
         self.joint = module_of(self.model.get_ref("network"))
 
+    def structure(self, docs: Sequence[Doc]) -> Any:
+        return self.model.attrs["build_structure"](docs, SpokenRows(self.model.ops, docs).bounds)
+
     def inputs(self, docs: Sequence[Doc]) -> tuple[Any, Any]:
-        structure = self.model.attrs["build_structure"](docs, SpokenRows(self.model.ops, docs).bounds)
-        return self.encoder_model.attrs["build_batch"](docs, self.encoder), structure.map(to_tensor)
+        return self.encoder_model.attrs["build_batch"](docs, self.encoder), self.structure(docs).map(
+            to_tensor
+        )
 
     def run(self, batch: Any, structure: Any) -> tuple[tuple[Tensor, ...], list[Tensor]]:
         """The logits, and the inner states that the student should match."""
@@ -84,11 +93,17 @@ def merged_copy(teacher: Networks) -> Language:
     return nlp
 
 
-def batches(nlp: Language, records: Sequence[Conversation], seed: int) -> Iterator[list[Doc]]:
+def batches(nlp: Language, sets: Sequence[Sequence[Conversation]], seed: int) -> Iterator[list[Doc]]:
+    """Conversations from each of `sets` in turn, without end."""
     chance = random.Random(seed)
-    varied = (augment.without_punctuation(r) if chance.random() < 0.1 else r for r in cycle(records))
+
+    def varied(record: Conversation) -> Conversation:
+        record = augment.without_speakers(record) if chance.random() < 0.1 else record
+        return augment.without_punctuation(record) if chance.random() < 0.12 else record
+
+    turns = zip(*(cycle(chance.sample(records, len(records))) for records in sets), strict=True)
     batch: list[Doc] = []
-    for doc in parsed_docs(nlp, varied):
+    for doc in parsed_docs(nlp, map(varied, chain.from_iterable(turns))):
         batch.append(doc)
         if sum(map(len, batch)) >= BATCH_TOKENS:
             yield batch
@@ -106,8 +121,26 @@ def sampled_loss(student: Networks, docs: Sequence[Doc]) -> Tensor:
     return losses[0] + LINK_WEIGHT * (losses[1] + losses[2])
 
 
-def divergence(student: Tensor, teacher: Tensor) -> Tensor:
-    return (teacher.softmax(-1) * (teacher.log_softmax(-1) - student.log_softmax(-1))).sum(-1)
+def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
+    return nn.functional.kl_div(logits.log_softmax(-1), wanted, reduction="none").sum(-1)
+
+
+def with_labels(logits: Sequence[Tensor], docs: Sequence[Doc], teacher: Networks) -> list[Tensor]:
+    """The teacher's probabilities, moved towards the corpus's labels where there are any."""
+    examples, labels = [Example(doc, doc) for doc in docs], teacher.component.cfg
+    pronouns, arcs, relations = (each.softmax(-1) for each in logits)
+    columns = gold_columns(examples, teacher.structure(docs))
+    gold_arcs = torch.arange(len(arcs)), torch.from_numpy(columns)
+    relations[gold_arcs] = moved(
+        relations[gold_arcs], relation_targets(examples, columns, labels["relations"])
+    )
+    return [moved(pronouns, pronoun_targets(examples, labels["pronouns"])), moved(arcs, columns), relations]
+
+
+def moved(probabilities: Tensor, targets: numpy.ndarray) -> Tensor:
+    classes = torch.from_numpy(targets)
+    one_hot = nn.functional.one_hot(classes.clamp(min=0), probabilities.shape[1]).float()
+    return probabilities.lerp(one_hot, LABEL_WEIGHT * (classes != UNLABELLED)[:, None])
 
 
 def lessons(teacher: Networks, stream: Iterator[list[Doc]], count: int) -> Iterator[tuple[Any, Any]]:
@@ -115,8 +148,9 @@ def lessons(teacher: Networks, stream: Iterator[list[Doc]], count: int) -> Itera
 
     @torch.no_grad()
     def prepare() -> tuple[Any, Any]:
-        inputs = teacher.inputs(next(stream))
-        return inputs, teacher.run(*inputs)
+        inputs = teacher.inputs(docs := next(stream))
+        logits, states = teacher.run(*inputs)
+        return inputs, (with_labels(logits, docs, teacher), states)
 
     with ThreadPoolExecutor(1) as thread:
         coming = deque(thread.submit(prepare) for _ in range(min(LESSONS_AHEAD, count)))
@@ -130,7 +164,7 @@ def teaching_loss(student: Networks, inputs: Any, taught: Any) -> Tensor:
     wanted, wanted_states = taught
     logits, states = student.run(*inputs)
     pronouns, arcs, relations = map(divergence, logits, wanted)
-    links = arcs.sum() + (relations * wanted[1].softmax(-1)).sum()
+    links = arcs.sum() + (relations * wanted[1]).sum()
     matching = [
         nn.functional.mse_loss(a.float(), b.float()) for a, b in zip(states, wanted_states, strict=True)
     ]
@@ -143,9 +177,7 @@ def teach(student: Networks, teacher: Networks, stream: Iterator[list[Doc]], ste
         p for module in (student.encoder, student.joint) for p in module.parameters() if p.requires_grad
     ]
     optimizer = torch.optim.AdamW(parameters, LEARN_RATE, betas=(0.9, 0.98), fused=True)
-    rate = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / 20, 1 - 0.8 * step / steps)
-    )
+    rate = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 20, 1 - step / steps))
     recent = 0.0
     for step, lesson in enumerate(lessons(teacher, stream, steps), 1):
         loss = teaching_loss(student, *lesson)
@@ -197,11 +229,7 @@ def main() -> None:
     args = parser.parse_args()
     torch.manual_seed(0)
     teacher = Networks(spacy.load(args.teacher))
-    labelled = list(read_corpus(args.corpus, "train"))
-    # The public sets have few third persons and no group chats, so the corpus's own text is taught too.
-    records = unlabelled_conversations(args.corpus, balanced=True) + [
-        r for r in labelled if "source" not in r
-    ]
+    sets = [list(read_corpus(args.corpus, "train")), unlabelled_conversations(args.corpus, balanced=True)]
     dev = [to_example(doc) for doc in parsed_docs(teacher.nlp, read_corpus(args.corpus, "dev"))]
 
     nlp = merged_copy(teacher)
@@ -212,7 +240,7 @@ def main() -> None:
             continue
         millions, steps = stage.split(":")
         student = Networks(nlp)
-        stream = batches(teacher.nlp, random.Random(number).sample(records, len(records)), number)
+        stream = batches(teacher.nlp, sets, number)
         if layer_weights(student.encoder) > 1.05 * (budget := int(float(millions) * 1e6)):
             losses = [partial(sampled_loss, student, docs) for docs in islice(stream, STATISTICS_BATCHES)]
             prune(student.encoder, losses, budget)
@@ -224,7 +252,7 @@ def main() -> None:
         args.output.mkdir(parents=True, exist_ok=True)
         nlp.to_disk(folder.with_suffix(".partial"))
         folder.with_suffix(".partial").rename(folder)
-    trim_vocabulary(Networks(nlp).encoder, records, nlp)
+    trim_vocabulary(Networks(nlp).encoder, list(chain(*sets)), nlp)
     nlp.to_disk(args.output / "model")
 
 

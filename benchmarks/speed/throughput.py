@@ -2,7 +2,6 @@
 
 import random
 import time
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -82,7 +81,7 @@ def _profile(nlp: Language, records: Sequence[Conversation]) -> dict[str, Any]:
     _annotate(nlp, records[:10])
     encoder = module_of(nlp.get_pipe("disc_joint").model.get_ref("encoder").layers[0])  # type: ignore[attr-defined]
     linears = [module for module in encoder.modules() if isinstance(module, AdaptedLinear)]
-    tally: Counter[str] = Counter()
+    tally = {"encoder": 0.0, "pieces": 0.0}
 
     def clock(sign: int, _: Any, inputs: Any, *output: Any) -> None:
         tally["encoder"] += sign * time.process_time()

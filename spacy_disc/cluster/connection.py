@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 from unittest import mock
 
 from ..conversation.errors import InputError
@@ -23,7 +24,7 @@ def connected(address: str | None, cpus: int | None) -> Iterator[None]:
             import ray.data
         except ImportError:
             raise InputError('this needs Ray: pip install "spacy-disc[ray]"') from None
-        quiet = {"logging_level": logging.ERROR, "log_to_driver": False}
+        quiet: dict[str, Any] = {"logging_level": logging.ERROR, "log_to_driver": False}
         if address:
             try:
                 ray.init(address, **quiet)

@@ -7,7 +7,7 @@ from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
 import spacy_disc
-from spacy_disc.cli.model import Model
+from spacy_disc.cli.model import load_pipeline
 from tests.formats.helpers import SAMPLES
 
 CHAT = "林晓: 票买了吗？\n陈默: 买了。\n".encode()
@@ -40,10 +40,9 @@ def test_flags_reach_the_inserter(annotate):
 
 
 def test_settings_reach_the_bundled_pipeline_and_leave_its_others(nlp):
-    model = Model("zh_fast", {"names": True, "threshold": 0.01})
-    model.load()
-    assert model._nlp.pipe_names == nlp.pipe_names and model._nlp.get_pipe("disc_joint").threshold == 0.01
-    assert model._nlp.get_pipe_config("disc_inserter") == {
+    loaded = load_pipeline("zh_fast", {"names": True, "threshold": 0.01})
+    assert loaded.pipe_names == nlp.pipe_names and loaded.get_pipe("disc_joint").threshold == 0.01
+    assert loaded.get_pipe_config("disc_inserter") == {
         **nlp.get_pipe_config("disc_inserter"),
         "names": True,
         "threshold": 0.01,
@@ -86,9 +85,9 @@ def test_files_are_written_back_under_their_own_names(annotate):
         assert (len(pieces), b"".join(pieces)) == (9, (SAMPLES / name).read_bytes())
 
 
-def test_other_languages_get_a_warning_and_no_chinese_pronouns(annotate, run):
+def test_other_languages_get_a_warning_and_no_chinese_pronouns(run):
     japanese = "田中: 明日東京に行きますか\n鈴木: 了解\n"
-    status, out, err = annotate(stdin=japanese.encode())
+    status, out, err = run("annotate", stdin=japanese.encode())
     assert (status, out) == (0, japanese) and "stdin: has text that is not Chinese" in err
     english = "Ann: Got the tickets?\nBob: Bought them.\n"
     status, out, err = run("annotate", stdin=english.encode())
