@@ -2,17 +2,21 @@
 
 import argparse
 import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import torch
 
 from benchmarks.quality import write_results
 from benchmarks.speed import command, live, precision, throughput
 
-PARTS = {
+PARTS: dict[str, Callable[[], dict[str, Any]]] = {
     "throughput": throughput.compare,
     "profile": throughput.profile,
-    "precision": precision.measure,
+    "precision-fast": partial(precision.measure, "zh_fast"),
+    "precision-accurate": partial(precision.measure, "zh_accurate"),
     "live": live.measure,
     "start": command.start,
     "processes": command.processes,

@@ -3,16 +3,12 @@
 from typing import Any
 
 from benchmarks.quality import CORPUS, headline, paired, predictor
-from spacy_disc import pretrained
 from spacy_disc.training.splits import read_corpus
 
 
-def measure() -> dict[str, Any]:
+def measure(model: str) -> dict[str, Any]:
     gold = list(read_corpus(CORPUS, "test"))
     return {
-        name: {
-            setting: headline(paired(predictor(name, {"model.encoder.cpu_precision": setting}), gold))
-            for setting in ("float32", "auto")
-        }
-        for name in pretrained.NAMES
+        setting: headline(paired(predictor(model, {"model.encoder.cpu_precision": setting}), gold))
+        for setting in ("float32", "auto")
     }
