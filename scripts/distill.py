@@ -48,8 +48,8 @@ class Networks:
 
     def __init__(self, nlp: Language) -> None:
         self.nlp = nlp
-        self.component: Any = nlp.get_pipe("disc_joint")
-        self.model = self.component.model
+        component: Any = nlp.get_pipe("disc_joint")
+        self.model, self.labels = component.model, component.cfg
         self.encoder_model = self.model.get_ref("encoder")
         self.encoder = module_of(self.encoder_model.layers[0])
         self.joint = module_of(self.model.get_ref("network"))
@@ -127,7 +127,7 @@ def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
 
 def with_labels(logits: Sequence[Tensor], docs: Sequence[Doc], teacher: Networks) -> list[Tensor]:
     """The teacher's probabilities, moved towards the corpus's labels where there are any."""
-    examples, labels = [Example(doc, doc) for doc in docs], teacher.component.cfg
+    examples, labels = [Example(doc, doc) for doc in docs], teacher.labels
     pronouns, arcs, relations = (each.softmax(-1) for each in logits)
     columns = gold_columns(examples, teacher.structure(docs))
     gold_arcs = torch.arange(len(arcs)), torch.from_numpy(columns)

@@ -83,11 +83,13 @@ def build_joint_model(
         build_structure, before=window_before, after=window_after, ignored_dependencies=ignored
     )
     network = wrap_module(JointNetwork, mixed_precision)
-    reach = None  # an encoder that does not declare its blocks may read anything, so it gets whole Docs
+    cutting = {}  # an encoder that does not declare its blocks may read anything, so it gets whole Docs
     if "blocks" in encoder.attrs:
         size, overlap = encoder.attrs["blocks"]
         spread = discourse_layers * window_before + size - 1
         reach = Reach(window_before + 1 + spread, window_after + spread, size - overlap)
+        # As a function, since Thinc would save a plain value and then prefer it to the config's.
+        cutting["cut_excerpts"] = partial(excerpts, reach=reach)
     return Model(
         "disc_joint",
         _forward,
@@ -97,7 +99,7 @@ def build_joint_model(
         dims={"nI": None},
         attrs={
             "build_structure": structure,
-            "reach": reach,
+            **cutting,
             "pronoun_classes": 1,
             "relations": 1,
             "learn_from_examples": _fit_prior,
@@ -128,7 +130,7 @@ def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
     if not model.has_dim("nI"):
         raise ValueError("disc_joint has no weights yet: call nlp.initialize(), or load a trained pipeline")
-    if is_train or model.attrs["reach"] is None or sum(map(len, docs)) <= 2 * TOKENS_AT_ONCE:
+    if is_train or "cut_excerpts" not in model.attrs or sum(map(len, docs)) <= 2 * TOKENS_AT_ONCE:
         return _forward_whole(model, docs, is_train)
     parts = [logits for doc in docs for logits in _predict_in_excerpts(model, doc)]
     logits = JointLogits(*map(model.ops.xp.concatenate, zip(*parts, strict=True)))
@@ -141,7 +143,7 @@ def _predict_in_excerpts(model: Model, doc: Doc) -> Iterator[JointLogits]:
         if store.utterances_of(doc):
             yield _forward_whole(model, [doc], False)[0].logits
         return
-    for excerpt, wanted in excerpts(doc, model.attrs["reach"]):
+    for excerpt, wanted in model.attrs["cut_excerpts"](doc):
         (pronouns, arcs, relations), structure = _forward_whole(model, [excerpt], False)[0]
         slots = numpy.append(0, numpy.cumsum(structure.lengths + 1))
         yield JointLogits(pronouns[slots[wanted.start] : slots[wanted.stop]], arcs[wanted], relations[wanted])

@@ -15,7 +15,7 @@ LINES = [each for record in RECORDS for each in without_labels(record)["utteranc
 def pipeline(tiny_bert):
     nlp, _ = initialized(encoder_config("cloze", tiny_bert), window_before=3, window_after=1)
     randomise(module_of(nlp.get_pipe("disc_joint").model.get_ref("network")))
-    return nlp
+    return nlp.from_bytes(nlp.to_bytes())
 
 
 def cut_small(monkeypatch):
@@ -30,7 +30,7 @@ def test_excerpts_give_the_logits_of_the_whole(pipeline, monkeypatch):
     component = pipeline.get_pipe("disc_joint")
     whole = component.predict(docs)
     cut_small(monkeypatch)
-    assert len(list(excerpts.excerpts(docs[1], component.model.attrs["reach"]))) > 3
+    assert len(list(component.model.attrs["cut_excerpts"](docs[1]))) > 3
     for wanted, found in zip(whole.logits, component.predict(docs).logits, strict=True):
         if wanted.ndim == 3:  # the relations of a head that cannot be chosen are never read
             wanted, found = wanted[whole.structure.allowed], found[whole.structure.allowed]
