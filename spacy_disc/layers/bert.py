@@ -41,7 +41,8 @@ class AdaptedLinear(nn.Module):
         if not torch.is_grad_enabled():
             weight = self._merged
             if weight is None:
-                weight = Int8Matrix(self.merged()) if integers else self.merged().to(dtype)
+                merged = self.merged().detach()  # kept as a Parameter, it would be saved a second time
+                weight = Int8Matrix(merged) if integers else merged.to(dtype)
             # Weights that have had a gradient may change at any time, so only the others are kept.
             self._merged = weight if self.bias.grad is None else None
             if isinstance(weight, Int8Matrix):
