@@ -69,8 +69,7 @@ def load_pipeline(name: str, inserter_settings: Mapping[str, Any], gpu_id: int =
     except InputError:
         raise
     except (OSError, ValueError, ImportError) as error:
-        cause = " ".join(str(error).split())[:200]
-        raise InputError(f"{name}: the pipeline cannot be loaded: {cause}") from None
+        raise InputError(f"{name}: the pipeline cannot be loaded: {_cause(error)}") from None
     nlp.max_length = max(nlp.max_length, MAX_CONVERSATION_CHARACTERS)
     if inserter_settings:
         with located(name):
@@ -85,7 +84,11 @@ def _use_gpu(gpu_id: int) -> None:
         require_gpu(gpu_id)
         set_gpu_allocator("pytorch")
     except (ValueError, RuntimeError) as error:
-        raise InputError(f"--gpu-id {gpu_id}: {' '.join(str(error).split())[:200]}") from None
+        raise InputError(f"--gpu-id {gpu_id}: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    return " ".join(str(error).split())[:200]
 
 
 def _annotate(

@@ -5,7 +5,8 @@ from typing import Any
 
 from spacy.language import Language
 
-from ..conversation.docs import make_doc, to_record
+from ..conversation import store
+from ..conversation.docs import make_doc
 from ..conversation.errors import InputError
 from ..conversation.record import LABEL_KEYS, Utterance, checked, drop_keys, excerpt_of, plain
 from ..resolution.syntax import sentences_by_utterance
@@ -40,7 +41,7 @@ class LiveChat:
         heard = {earlier: self._utterances[earlier] for earlier in chosen[:-1]}
         window = excerpt_of({**heard, index: given}, chosen)
         doc = self._nlp(make_doc(self._nlp, window), disable=self._rule_names)
-        found: Any = to_record(doc)["utterances"][-1]
+        found: Any = store.utterances_of(doc)[-1]
         utterance: Any = {**given, **{key: found[key] for key in LABEL_KEYS if key in found}}
         if utterance.get("head") is not None:
             utterance["head"] = chosen[utterance["head"]]

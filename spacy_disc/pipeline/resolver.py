@@ -1,7 +1,8 @@
 """disc_resolver: says whom or what each spoken and recovered pronoun stands for."""
 
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from spacy.language import Language
@@ -49,8 +50,7 @@ class Resolver:
             _reset(utterance, act)
         for start, end, kind in discourse.segments:
             utterances[start]["qud"] = {"end": end, "type": kind}
-        for decision in discourse.resolve(sentences_by_utterance(doc)):
-            _record(decision, utterances)
+        _record(discourse.resolve(sentences_by_utterance(doc)), utterances)
         return doc
 
     def follow(self, utterances: Sequence[Utterance]) -> Callable[[list[Sentence]], None]:
@@ -60,8 +60,7 @@ class Resolver:
         def resolve_newest(sentences: list[Sentence]) -> None:
             decisions = discourse.resolve_newest(sentences)
             _reset(utterances[-1], discourse.acts[-1])
-            for decision in decisions:
-                _record(decision, utterances)
+            _record(decisions, utterances)
 
         return resolve_newest
 
@@ -92,17 +91,20 @@ def _reset(utterance: Utterance, act: Act) -> None:
         slot.pop("antecedent_score", None)
 
 
-def _record(decision: Decision, utterances: Sequence[Utterance]) -> None:
-    pronoun, utterance = decision.pronoun, utterances[decision.pronoun.utterance]
-    labels: DroppedPronoun | SpokenPronoun
-    if pronoun.is_dropped:
-        labels = next(slot for slot in utterance["dropped"] if slot["offset"] == pronoun.start)
-    else:
-        labels = SpokenPronoun(start=pronoun.start, end=pronoun.end)
-        utterance["pronouns"].append(labels)
-    labels["antecedent"] = antecedent_of(decision.entity, utterances)
-    if labels["antecedent"]:
-        labels["antecedent_score"] = round(pronoun.certainty, DIGITS)
+def _record(decisions: Iterable[Decision], utterances: Sequence[Utterance]) -> None:
+    """Each is written as it comes, since later decisions change its entity."""
+    for index, own in groupby(decisions, lambda decision: decision.pronoun.utterance):
+        slots = {slot["offset"]: slot for slot in utterances[index].get("dropped", ())}
+        for pronoun, entity, _, _ in own:
+            labels: DroppedPronoun | SpokenPronoun
+            if pronoun.is_dropped:
+                labels = slots[pronoun.start]
+            else:
+                labels = SpokenPronoun(start=pronoun.start, end=pronoun.end)
+                utterances[index]["pronouns"].append(labels)
+            labels["antecedent"] = antecedent_of(entity, utterances)
+            if labels["antecedent"]:
+                labels["antecedent_score"] = round(pronoun.certainty, DIGITS)
 
 
 @Language.factory(
