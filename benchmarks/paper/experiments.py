@@ -25,7 +25,9 @@ class Run:
     config: str | None = None  # in configs/; without one, `name` is that of a baseline
     overrides: Mapping[str, Any] = field(default_factory=dict)
     seeds: tuple[int, ...] = (0,)
-    start: "Run | None" = None  # goes on from this run; only finetune.cfg keeps its labels too
+    start: "Run | str | None" = (
+        None  # goes on from a run or a bundled pipeline; finetune.cfg keeps its labels
+    )
     gold_arcs: bool = False
     freeze_at: int | None = None  # the step from which the arc and relation scorers stay as they are
 
@@ -132,10 +134,11 @@ TABLES: dict[str, list[Run]] = {
         _with_features(_paper_bigru("moddp")),
         Run(
             "bert",
-            _BERT,
+            "BERT with adapters, from the weights of `zh_accurate`",
             "moddp",
             "zh_accurate.cfg",
-            {_STEPS: 900, _EVERY: 150, _BATCH: 600, _MODEL + "discourse_layers": 0, **_AS_IT_IS},
+            {_STEPS: 600, _WARMUP: 40, _EVERY: 150, _MODEL + "encoder.mask_above": 1.0, **_AS_IT_IS},
+            start="zh_accurate",
         ),
     ],
     "pronouns": [

@@ -20,8 +20,10 @@ def _summary(run: Run) -> dict[str, Any] | None:
         [scores(each[split], run.data, split) for each in kept.values()] for split in ("dev", "test")
     )
     config = {"file": f"configs/{run.config}", "overrides": dict(run.overrides)} if run.config else {}
+    if run.start:
+        config["start"] = f"{run.start.data}/{run.start.name}" if isinstance(run.start, Run) else run.start
     return {
-        "config": {"name": run.name, **config, **({"start": run.start.data} if run.start else {})},
+        "config": {"name": run.name, **config},
         "seeds": list(kept),
         **{key: " ".join(sorted({each[key] for each in kept.values()})) for key in ("commit", "hardware")},
         "minutes": statistics.mean(each["minutes"] for each in kept.values()),

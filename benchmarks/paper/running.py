@@ -7,6 +7,7 @@ from functools import cache, partial
 import srsly
 from spacy.language import Language
 
+import spacy_disc
 from benchmarks import provenance
 from benchmarks.paper import training
 from benchmarks.paper.data import docs_with_vectors
@@ -23,8 +24,9 @@ def _trained(run: Run, seed: int) -> Language:
         found = scores(without_text(dev, best_threshold(dev, run.data)), run.data, "dev")
         return merit(found, by_links=run.overrides.get("components.disc_joint.beta") == 0)
 
-    start = _trained(run.start, run.start.seeds[0]) if run.start else None
-    return training.train(run, seed, judge, start)
+    if isinstance(run.start, Run):
+        return training.train(run, seed, judge, _trained(run.start, run.start.seeds[0]))
+    return training.train(run, seed, judge, spacy_disc.load(run.start) if run.start else None)
 
 
 def _predictor(run: Run, seed: int) -> Callable[[str], list[Conversation]]:
