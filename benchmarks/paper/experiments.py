@@ -64,7 +64,15 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 
 _BERT = "BERT with adapters, over blocks"
-_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 3000, _EVERY: 500})
+_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 2000, _EVERY: 500})
+_MINILM = {
+    _MODEL + "encoder.name": "sentence-transformers/all-MiniLM-L12-v2",
+    _MODEL + "encoder.adapter_rank": 32,
+}
+_MOLWENI_MINILM = _MOLWENI_BERT.varied(
+    "minilm", "MiniLM with adapters, over blocks", _MINILM | {_STEPS: 4000, _RATE: 0.001}
+)
+_MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _STAC_BERT = Run("bert", _BERT, "stac", "discourse_bert.cfg")
 _GENTLE = {_STEPS: 600, _RATE: 0.0004, _EVERY: 75, "training.dropout": 0.3}
 _STAC_BASELINES = {
@@ -122,6 +130,9 @@ TABLES: dict[str, list[Run]] = {
         _STAC_BERT.varied(
             "bert-molweni", "The same, after training on Molweni", _GENTLE, start=_MOLWENI_BERT
         ),
+        _STAC_BERT.varied(
+            "minilm-molweni", "MiniLM, after training on Molweni", _GENTLE | _MINILM, start=_MOLWENI_MINILM
+        ),
     ],
     "ablation": [JOINT, *ABLATIONS, *FROZEN, *RATIOS.values()],
     "zhidao": [
@@ -148,5 +159,5 @@ TABLES: dict[str, list[Run]] = {
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],
-    "molweni": [_paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250}), _MOLWENI_BERT],
+    "molweni": [_MOLWENI_PAPER, _MOLWENI_MINILM, _MOLWENI_BERT],
 }
