@@ -1,6 +1,7 @@
 """Each data set's splits as parsed Docs, made once and kept as DocBins."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 
 import spacy_disc
+from benchmarks.paper.turning import turn
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.training.datasets.edus import read_molweni, read_stac
 from spacy_disc.training.datasets.moddp import read_moddp
@@ -59,11 +61,14 @@ def _parser(data: str) -> Language:
     return spacy_disc.load(exclude=["disc_joint", "disc_resolver", "disc_inserter"])
 
 
-def docbin_path(data: str, split: str) -> Path:
-    path = WORK / "data" / data / f"{split}.spacy"
+def docbin_path(data: str, split: str, turned: bool = False) -> Path:
+    path = WORK / "data" / data / f"{split}{'-turned' if turned else ''}.spacy"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        docs = parsed_docs(_parser(data), records(data, split))
+        chosen = deepcopy(records(data, split))
+        for record in chosen if turned else ():
+            turn(record["utterances"])
+        docs = parsed_docs(_parser(data), chosen)
         DocBin(docs=docs, store_user_data=True).to_disk(path.with_suffix(".partial"))
         path.with_suffix(".partial").rename(path)
     return path

@@ -29,6 +29,7 @@ class Run:
         None  # goes on from a run or a bundled pipeline; finetune.cfg keeps its labels
     )
     gold_arcs: bool = False
+    turned: bool = False  # see turning.py
     freeze_at: int | None = None  # the step from which the arc and relation scorers stay as they are
 
     def varied(
@@ -73,6 +74,14 @@ _MOLWENI_MINILM = _MOLWENI_BERT.varied(
     "minilm", "MiniLM with adapters, over blocks", _MINILM | {_STEPS: 4000, _RATE: 0.001}
 )
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
+_MODDP_BERT = Run(
+    "bert",
+    "BERT with adapters, from the weights of `zh_accurate`",
+    "moddp",
+    "zh_accurate.cfg",
+    {_STEPS: 600, _WARMUP: 40, _EVERY: 150, _MODEL + "encoder.mask_above": 1.0, **_AS_IT_IS},
+    start="zh_accurate",
+)
 _STAC_BERT = Run("bert", _BERT, "stac", "discourse_bert.cfg")
 _GENTLE = {_STEPS: 600, _RATE: 0.0004, _EVERY: 75, "training.dropout": 0.3}
 _STAC_BASELINES = {
@@ -143,13 +152,9 @@ TABLES: dict[str, list[Run]] = {
     "moddp": [
         _paper_bigru("moddp"),
         _with_features(_paper_bigru("moddp")),
-        Run(
-            "bert",
-            "BERT with adapters, from the weights of `zh_accurate`",
-            "moddp",
-            "zh_accurate.cfg",
-            {_STEPS: 600, _WARMUP: 40, _EVERY: 150, _MODEL + "encoder.mask_above": 1.0, **_AS_IT_IS},
-            start="zh_accurate",
+        _MODDP_BERT,
+        _MODDP_BERT.varied(
+            "bert-turned", "The same, for longer and with turned arcs", {_STEPS: 1050}, turned=True
         ),
     ],
     "pronouns": [

@@ -53,7 +53,7 @@ def _table(table: str, *scores: str) -> str:
         title = f"**{run.title}**" if results.get("config", {}).get("name") == run.name else run.title
         dev = _cell({**found, "test": found["dev"], "deviation": None}, scores[-1])
         cells = [_cell(found, score) for score in scores]
-        rows.append([title, *cells, dev, str(len(found["seeds"])), f"{found['minutes']:.0f}"])
+        rows.append([title, *cells, dev, str(len(found["seeds"])), f"{max(found['minutes'], 1):.0f}"])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
