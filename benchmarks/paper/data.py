@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import spacy
@@ -20,15 +20,18 @@ from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 WORK = Path("training/paper")
 ENGLISH = ("stac", "molweni")
-_ZHIDAO_HELD_OUT = 4  # one thread in so many
+ZHIDAO_FOLDS = tuple(f"zhidao-{fold}" for fold in range(4))
 
 
-def _zhidao() -> Iterable[Conversation]:
-    """Its dev third is all that there is to learn from, so most of that trains, and the rest chooses."""
+def _zhidao(fold: int | None = None) -> Iterable[Conversation]:
+    """Its dev third is all that there is to learn from. A fold holds out a part of it as its own dev."""
     for record in read_zhidao(EXTERNAL / "mzprt"):
-        opening = sum(map(ord, record["utterances"][0]["text"][:8]))
-        trains = record.get("split") == "dev" and opening % _ZHIDAO_HELD_OUT
-        yield {**record, "split": "train"} if trains else record  # type: ignore[typeddict-unknown-key]
+        opening = sum(map(ord, record["utterances"][0]["text"][:8]))  # which repeated questions share
+        held_out = opening % len(ZHIDAO_FOLDS) == fold
+        if record.get("split") == "dev" and not held_out:
+            yield {**record, "split": "train"}  # type: ignore[typeddict-unknown-key]
+        if record.get("split") == "test" or held_out or fold is None:
+            yield record
 
 
 def _ours() -> Iterable[Conversation]:
@@ -41,6 +44,7 @@ _READERS: dict[str, Callable[[], Iterable[Conversation]]] = {
     "molweni": lambda: read_molweni(EXTERNAL / "molweni"),
     "moddp": lambda: read_moddp(EXTERNAL / "moddp"),
     "zhidao": _zhidao,
+    **{name: partial(_zhidao, fold) for fold, name in enumerate(ZHIDAO_FOLDS)},
     "ours": _ours,
 }
 

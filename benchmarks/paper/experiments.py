@@ -29,6 +29,7 @@ class Run:
         None  # goes on from a run or a bundled pipeline; finetune.cfg keeps its labels
     )
     gold_arcs: bool = False
+    cross_validated: bool = False  # trains on dev, so its dev figure is from Zhidao's folds
     turned: bool = False  # see turning.py
     freeze_at: int | None = None  # the step from which the arc and relation scorers stay as they are
 
@@ -56,8 +57,16 @@ def _with_features(run: Run) -> Run:
 
 
 def _adapted(name: str, title: str, steps: int, rate: float, **fields: Any) -> Run:
-    overrides = {"paths.base": "zh_accurate", _STEPS: steps, _RATE: rate, _EVERY: 10, _BATCH: 450}
-    return Run(name, title, "zhidao", "finetune.cfg", overrides | {_WARMUP: 5} | _AS_IT_IS, **fields)
+    overrides = {"paths.base": "zh_accurate", _STEPS: steps, _RATE: rate, _EVERY: steps, _BATCH: 450}
+    return Run(
+        name,
+        title,
+        "zhidao",
+        "finetune.cfg",
+        overrides | {_WARMUP: 5} | _AS_IT_IS,
+        cross_validated=rate > 0,
+        **fields,
+    )
 
 
 def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
@@ -147,7 +156,7 @@ TABLES: dict[str, list[Run]] = {
     "zhidao": [
         _adapted("paper-bigru", "The paper's BiGRU config, from our corpus", 60, 0.001, start=_OURS_PAPER),
         _adapted("unadapted", "`zh_accurate`, with its threshold alone chosen", 1, 0.0),
-        _adapted("adapted", "`zh_accurate`, adapted", 60, 0.0003),
+        _adapted("adapted", "`zh_accurate`, adapted", 40, 0.0003),
     ],
     "moddp": [
         _paper_bigru("moddp"),

@@ -10,7 +10,7 @@ from spacy.language import Language
 import spacy_disc
 from benchmarks import provenance
 from benchmarks.paper import training
-from benchmarks.paper.data import docs_with_vectors
+from benchmarks.paper.data import ZHIDAO_FOLDS, docs_with_vectors, records
 from benchmarks.paper.experiments import Run
 from benchmarks.paper.scoring import best_threshold, kept_path, merit, scores, without_text
 from spacy_disc.conversation.record import Conversation
@@ -21,6 +21,8 @@ _docs = cache(docs_with_vectors)
 
 def _trained(run: Run, seed: int) -> Language:
     def judge(dev: list[Conversation]) -> float:
+        if run.cross_validated:
+            return 0.0  # it has one evaluation, so there is nothing to choose
         found = scores(without_text(dev, best_threshold(dev, run.data)), run.data, "dev")
         return merit(found, by_links=run.overrides.get("components.disc_joint.beta") == 0)
 
@@ -29,7 +31,20 @@ def _trained(run: Run, seed: int) -> Language:
     return training.train(run, seed, judge, spacy_disc.load(run.start) if run.start else None)
 
 
+def _cross_validated(run: Run, seed: int, split: str) -> list[Conversation]:
+    """Each dev conversation is predicted by a model that has not trained on it."""
+    if split == "test":
+        return training.predict(_trained(run, seed), run, split)
+    folds = [run.varied(data=name) for name in ZHIDAO_FOLDS]
+    found = {
+        each["id"]: each for fold in folds for each in training.predict(_trained(fold, seed), fold, split)
+    }
+    return [found[record["id"]] for record in records(run.data, split)]
+
+
 def _predictor(run: Run, seed: int) -> Callable[[str], list[Conversation]]:
+    if run.cross_validated:
+        return partial(_cross_validated, run, seed)
     if run.config:
         return partial(training.predict, _trained(run, seed), run)
     from benchmarks.paper.baselines import discourse, pronouns

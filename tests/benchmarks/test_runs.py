@@ -85,3 +85,18 @@ def test_a_predicted_graph_is_scored_whole():
 def test_the_page_is_what_the_result_files_give(monkeypatch):
     monkeypatch.chdir(ROOT)
     assert report.page() == report.PAGE.read_text("utf8")
+
+
+def test_zhidao_folds_hold_out_each_dev_thread_once_and_never_train_on_test(project):
+    (folder := Path("assets/external/mzprt")).mkdir(parents=True)
+    threads = [f"[doc]\n问题{number // 2}怎么办\n<你>_S试试\n" for number in range(80)]
+    (folder / "Baidu_knows.zh").write_text("".join(threads), "utf8")
+
+    def questions(name, split):
+        return sorted(record["utterances"][0]["text"] for record in data.records(name, split))
+
+    dev = questions("zhidao", "dev")
+    assert dev == questions("zhidao", "train") and not set(dev) & set(questions("zhidao", "test"))
+    assert dev == sorted(each for fold in data.ZHIDAO_FOLDS for each in questions(fold, "dev"))
+    for fold in data.ZHIDAO_FOLDS:
+        assert set(questions(fold, "train")) == set(dev) - set(questions(fold, "dev"))
