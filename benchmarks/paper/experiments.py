@@ -74,13 +74,13 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 
 _BERT = "BERT with adapters, over blocks"
-_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 2000, _EVERY: 500})
+_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 4000, _EVERY: 500})
 _MINILM = {
     _MODEL + "encoder.name": "sentence-transformers/all-MiniLM-L12-v2",
     _MODEL + "encoder.adapter_rank": 32,
 }
 _MOLWENI_MINILM = _MOLWENI_BERT.varied(
-    "minilm", "MiniLM with adapters, over blocks", _MINILM | {_STEPS: 4000, _RATE: 0.001}
+    "minilm", "MiniLM with adapters, over blocks", _MINILM | {_RATE: 0.001}
 )
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _MODDP_BERT = Run(
