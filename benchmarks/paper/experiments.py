@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from benchmarks.paper import roberta
 from spacy_disc.layers.pair_features import PAIR_FEATURES
 
 _JOINT = "components.disc_joint."
@@ -79,6 +80,7 @@ _MINILM = {
     _MODEL + "encoder.name": "sentence-transformers/all-MiniLM-L12-v2",
     _MODEL + "encoder.adapter_rank": 32,
 }
+_ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
 _MOLWENI_MINILM = _MOLWENI_BERT.varied(
     "minilm", "MiniLM with adapters, over blocks", _MINILM | {_RATE: 0.001}
 )
@@ -145,6 +147,9 @@ TABLES: dict[str, list[Run]] = {
         _with_features(_paper_bigru("stac")),
         _STAC_BERT,
         _STAC_BERT.varied("bert-gentle", "The same, with more dropout and a lower rate", _GENTLE),
+        _STAC_BERT.varied(
+            "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
+        ),
         _STAC_BERT.varied(
             "bert-molweni", "The same, after training on Molweni", _GENTLE, start=_MOLWENI_BERT
         ),

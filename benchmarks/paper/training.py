@@ -16,7 +16,7 @@ from spacy.util import fix_random_seed, registry, resolve_dot_names
 from thinc.api import Config
 
 import spacy_disc
-from benchmarks.paper import frozen_xlmr  # noqa: F401 (registers its layer)
+from benchmarks.paper import frozen_xlmr, roberta  # noqa: F401 (the first registers its layer)
 from benchmarks.paper.data import ENGLISH, WORK, docbin_path, vectors_name
 from benchmarks.paper.experiments import Run
 from benchmarks.paper.turning import turn_back
@@ -37,6 +37,8 @@ def _config(run: Run, seed: int, start: Language | None) -> Config:
     config = spacy.util.load_config(
         f"configs/{run.config}", {**paths, "training.seed": seed, **run.overrides}
     )
+    if str(roberta.FOLDER) in run.overrides.values():
+        roberta.fetch()
     if "vectors" in config["paths"]:
         config["paths"]["vectors"] = vectors_name(run.data)
     if "base" in config["paths"]:  # spaCy takes components from a folder only
