@@ -164,8 +164,8 @@ TABLES: dict[str, list[Run]] = {
         _adapted("adapted", "`zh_accurate`, adapted", 40, 0.0003),
     ],
     "moddp": [
-        _paper_bigru("moddp"),
-        _with_features(_paper_bigru("moddp")),
+        _paper_bigru("moddp", epochs=15),
+        _with_features(_paper_bigru("moddp", epochs=15)),
         _MODDP_BERT,
         _MODDP_BERT.varied(
             "bert-turned", "The same, for longer and with turned arcs", {_STEPS: 1050}, turned=True
