@@ -75,7 +75,7 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 
 _BERT = "BERT with adapters, over blocks"
-_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 4000, _EVERY: 500})
+_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 3000, _EVERY: 500})
 _MINILM = {
     _MODEL + "encoder.name": "sentence-transformers/all-MiniLM-L12-v2",
     _MODEL + "encoder.adapter_rank": 32,
