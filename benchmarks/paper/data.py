@@ -8,13 +8,14 @@ from pathlib import Path
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
+from spacy.util import minibatch
 
 import spacy_disc
 from benchmarks.paper.turning import turn
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.training.datasets.edus import read_molweni, read_stac
 from spacy_disc.training.datasets.moddp import read_moddp
-from spacy_disc.training.datasets.mzprt import read_zhidao
+from spacy_disc.training.datasets.mzprt import read_mzprt, read_zhidao
 from spacy_disc.training.examples import parsed_docs
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
@@ -34,6 +35,15 @@ def _zhidao(fold: int | None = None) -> Iterable[Conversation]:
             yield record
 
 
+def _subtitles_and_fiction() -> Iterable[Conversation]:
+    """mZPRT's other parts, which follow the same labelling rules, in stretches as long as a Zhidao thread."""
+    for name in ("Movie_Subtitle_valid.zh", "Web_Fiction_valid.zh"):
+        for record in read_mzprt(EXTERNAL / "mzprt" / name):
+            for number, lines in enumerate(minibatch(record["utterances"], size=8)):
+                yield {"id": f"{record['id']}-{number}", "utterances": lines, "split": "train"}  # type: ignore[typeddict-unknown-key]
+    yield from records("zhidao", "dev")
+
+
 def _ours() -> Iterable[Conversation]:
     """Without the contrast sets, which are a probe and not conversations as they come."""
     return [record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part))]
@@ -45,6 +55,7 @@ _READERS: dict[str, Callable[[], Iterable[Conversation]]] = {
     "moddp": lambda: read_moddp(EXTERNAL / "moddp"),
     "zhidao": _zhidao,
     **{name: partial(_zhidao, fold) for fold, name in enumerate(ZHIDAO_FOLDS)},
+    "mzprt-others": _subtitles_and_fiction,
     "ours": _ours,
 }
 

@@ -76,14 +76,7 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 _BERT = "BERT with adapters, over blocks"
 _MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 3000, _EVERY: 500})
-_MINILM = {
-    _MODEL + "encoder.name": "sentence-transformers/all-MiniLM-L12-v2",
-    _MODEL + "encoder.adapter_rank": 32,
-}
 _ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
-_MOLWENI_MINILM = _MOLWENI_BERT.varied(
-    "minilm", "MiniLM with adapters, over blocks", _MINILM | {_RATE: 0.001}
-)
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _MODDP_BERT = Run(
     "bert",
@@ -93,6 +86,7 @@ _MODDP_BERT = Run(
     {_STEPS: 600, _WARMUP: 40, _EVERY: 150, _MODEL + "encoder.mask_above": 1.0, **_AS_IT_IS},
     start="zh_accurate",
 )
+_MZPRT_OTHERS = _adapted("adapted", "", 100, 0.0003).varied(data="mzprt-others")
 _STAC_BERT = Run("bert", _BERT, "stac", "discourse_bert.cfg")
 _GENTLE = {_STEPS: 600, _RATE: 0.0004, _EVERY: 75, "training.dropout": 0.3}
 _STAC_BASELINES = {
@@ -148,13 +142,10 @@ TABLES: dict[str, list[Run]] = {
         _STAC_BERT,
         _STAC_BERT.varied("bert-gentle", "The same, with more dropout and a lower rate", _GENTLE),
         _STAC_BERT.varied(
-            "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
-        ),
-        _STAC_BERT.varied(
             "bert-molweni", "The same, after training on Molweni", _GENTLE, start=_MOLWENI_BERT
         ),
         _STAC_BERT.varied(
-            "minilm-molweni", "MiniLM, after training on Molweni", _GENTLE | _MINILM, start=_MOLWENI_MINILM
+            "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
         ),
     ],
     "ablation": [JOINT, *ABLATIONS, *FROZEN, *RATIOS.values()],
@@ -162,6 +153,9 @@ TABLES: dict[str, list[Run]] = {
         _adapted("paper-bigru", "The paper's BiGRU config, from our corpus", 60, 0.001, start=_OURS_PAPER),
         _adapted("unadapted", "`zh_accurate`, with its threshold alone chosen", 1, 0.0),
         _adapted("adapted", "`zh_accurate`, adapted", 40, 0.0003),
+        _adapted(
+            "adapted-twice", "The same, after mZPRT's subtitles and fiction", 40, 0.0003, start=_MZPRT_OTHERS
+        ),
     ],
     "moddp": [
         _paper_bigru("moddp", epochs=15),
@@ -178,5 +172,5 @@ TABLES: dict[str, list[Run]] = {
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],
-    "molweni": [_MOLWENI_PAPER, _MOLWENI_MINILM, _MOLWENI_BERT],
+    "molweni": [_MOLWENI_PAPER, _with_features(_MOLWENI_PAPER), _MOLWENI_BERT],
 }
