@@ -26,7 +26,15 @@ from spacy_disc.models.wrapping import module_of
 from spacy_disc.training.examples import to_example
 
 LOWEST_THRESHOLD = 0.05
-_LABEL_LAYERS = ("labels.", "relation_states", "prior.", "output.")
+# Not taken from the model that a run starts from: the layers sized by labels, and the fitted prior.
+_LABEL_LAYERS = (
+    "labels.bilinear",
+    "labels.head_term.",
+    "labels.dependent_term.",
+    "relation_states",
+    "output.output.",
+    "prior.",
+)
 _DISCOURSE_LAYERS = ("arcs.", "labels.", "prior.")
 
 Judge = Callable[[list[Conversation]], float]

@@ -5,6 +5,7 @@ import pytest
 import srsly
 import torch
 
+import spacy_disc
 from benchmarks.graph_scores import graph_scores
 from benchmarks.paper import data, experiments, report, training
 from benchmarks.paper.results import table_results
@@ -66,6 +67,21 @@ def test_frozen_scorers_stay_while_the_rest_learns(project):
     early, late = weights("early", [1, 2, 3]), weights("late", [3, 2, 1])
     changed = {name.split(".")[0] for name in early if not torch.equal(early[name], late[name])}
     assert "output" in changed and not changed & {"arcs", "labels", "prior"}
+
+
+def test_a_start_gives_its_whole_encoder_but_not_its_label_scorers():
+    source, target = (spacy_disc.load().get_pipe("disc_joint") for _ in range(2))
+    for module in training._modules(target):
+        for parameter in module.parameters():
+            parameter.data.fill_(7)
+    training._take_weights(target, source)
+    left = {
+        type(module).__name__: {name for name, each in module.named_parameters() if (each == 7).all()}
+        for module in training._modules(target)
+    }
+    assert not left["ClozeNetwork"]
+    assert {"labels.bilinear", "output.output.weight"} <= left["JointNetwork"]
+    assert "arcs.bilinear" not in left["JointNetwork"]
 
 
 def test_gold_arcs_are_given_to_an_untrained_model(project):
