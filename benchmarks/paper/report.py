@@ -61,7 +61,8 @@ def page() -> str:
     """From the result files alone."""
     source = Path(__file__).with_name("page.md.jinja").read_text("utf8")
     titles = {run.name: run.title for runs in TABLES.values() for run in runs if not run.config}
-    hardware = {run["hardware"] for table in TABLES for run in _stored(table)["runs"].values()}
+    summaries = [run for table in TABLES for run in _stored(table)["runs"].values()]
+    hardware = {machine for run in summaries for machine in run["hardware"].split("; ")}
     template = jinja2.Template(
         source, undefined=jinja2.StrictUndefined, keep_trailing_newline=True, trim_blocks=True
     )

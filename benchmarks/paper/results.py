@@ -25,7 +25,7 @@ def _summary(run: Run) -> dict[str, Any] | None:
     return {
         "config": {"name": run.name, **config},
         "seeds": list(kept),
-        **{key: " ".join(sorted({each[key] for each in kept.values()})) for key in ("commit", "hardware")},
+        **{key: "; ".join(sorted({each[key] for each in kept.values()})) for key in ("commit", "hardware")},
         "minutes": statistics.mean(each["minutes"] for each in kept.values()),
         "dev": _across_seeds(dev, statistics.mean),
         "test": _across_seeds(test, statistics.mean),
