@@ -75,7 +75,7 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 
 _BERT = "BERT with adapters, over blocks"
-_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 3000, _EVERY: 500})
+_MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 1500, _EVERY: 250})
 _ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _MODDP_BERT = Run(
