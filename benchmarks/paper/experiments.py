@@ -128,9 +128,13 @@ RATIOS = {
 }
 
 _OURS_PAPER = _paper_bigru("ours", epochs=5).varied(overrides={_EVERY: 250})
+# At the paper's rate of 0.005, dev F stays near zero.
+_OURS_PAPER_GENTLE = _OURS_PAPER.varied(
+    "paper-bigru-gentle", "The same, at a fifth of the rate", {"training.optimizer.learn_rate": 0.001}
+)
 _XLMR = {_MODEL + "encoder.embed": {"@architectures": "benchmarks.FrozenXlmr.v1"}, _RATE: 0.002}
 _TAGGER = {"syntax_layers": 0, "discourse_layers": 0, "fusion": False, "referent_attention": False}
-_BIGRU = _OURS_PAPER.varied(
+_BIGRU = _OURS_PAPER_GENTLE.varied(
     "bigru", "BiGRU", {_JOINT + "alpha": 0, **{_MODEL + key: value for key, value in _TAGGER.items()}}
 )
 
@@ -150,7 +154,13 @@ TABLES: dict[str, list[Run]] = {
     ],
     "ablation": [JOINT, *ABLATIONS, *FROZEN, *RATIOS.values()],
     "zhidao": [
-        _adapted("paper-bigru", "The paper's BiGRU config, from our corpus", 60, 0.001, start=_OURS_PAPER),
+        _adapted(
+            "paper-bigru",
+            "The paper's BiGRU config, at a fifth of the rate",
+            60,
+            0.001,
+            start=_OURS_PAPER_GENTLE,
+        ),
         _adapted("unadapted", "`zh_accurate`, with its threshold alone chosen", 1, 0.0),
         _adapted("adapted", "`zh_accurate`, adapted", 40, 0.0003),
         _adapted(
@@ -169,6 +179,7 @@ TABLES: dict[str, list[Run]] = {
         *_baselines("ours", _PRONOUN_BASELINES),
         _BIGRU,
         _OURS_PAPER,
+        _OURS_PAPER_GENTLE,
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],
