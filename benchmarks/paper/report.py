@@ -22,6 +22,12 @@ _COLUMNS = {
     "link_f": "Link F",
     "link_rel_f": "Link and relation F",
 }
+_GOALS = {
+    "STAC": {"link_f": 74.1, "link_rel_f": 57.0},
+    "Molweni": {"link_f": 83.5, "link_rel_f": 59.4},
+    "MODDP": {"link_f": 91.3, "link_rel_f": 48.0},
+    "Zhidao": {"dropped_f": 48.2},
+}
 
 
 def _stored(table: str) -> Any:
@@ -39,11 +45,15 @@ def _cell(run: Any, score: str) -> str:
     )
 
 
+def _markdown(rows: Sequence[Sequence[str]]) -> str:
+    header, *body = rows
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body))
+
+
 def _table(table: str, *scores: str) -> str:
     """The column for dev has the last of `scores`."""
     results = _stored(table)
     rows: list[Sequence[str]] = [["", *map(_COLUMNS.__getitem__, scores), "On dev", "Seeds", "Minutes"]]
-    rows.append(["---"] * len(rows[0]))
     if rule := results.get("rule"):
         rows.append(["Trivial rule", *(f"{100 * rule[score]:.1f}" for score in scores), "", "", ""])
     for run in TABLES[table]:
@@ -54,7 +64,17 @@ def _table(table: str, *scores: str) -> str:
         dev = _cell({**found, "test": found["dev"], "deviation": None}, scores[-1])
         cells = [_cell(found, score) for score in scores]
         rows.append([title, *cells, dev, str(len(found["seeds"])), f"{max(found['minutes'], 1):.0f}"])
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return _markdown(rows)
+
+
+def _goals() -> str:
+    rows = [["Set", "Figure", "Trivial rule", "Ours", "Goal", "Ours minus goal"]]
+    for title, goals in _GOALS.items():
+        results = _stored(title.lower())
+        for score, goal in goals.items() if results["runs"] else ():
+            rule, ours = (round(100 * each[score], 1) for each in (results["rule"], results))
+            rows.append([title, _COLUMNS[score], str(rule), str(ours), str(goal), f"{ours - goal:+.1f}"])
+    return _markdown(rows)
 
 
 def page() -> str:
@@ -68,6 +88,7 @@ def page() -> str:
     )
     return template.render(
         table=_table,
+        goals=_goals,
         stored=_stored,
         hardware=sorted(hardware),
         differences={
