@@ -76,6 +76,7 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 _BERT = "BERT with adapters, over blocks"
 _MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 1500, _EVERY: 250})
+_MOLWENI_BRIEFLY = _MOLWENI_BERT.varied("bert-briefly", overrides={_STEPS: 500, _EVERY: 125})
 _ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _MODDP_BERT = Run(
@@ -146,7 +147,7 @@ TABLES: dict[str, list[Run]] = {
         _STAC_BERT,
         _STAC_BERT.varied("bert-gentle", "The same, with more dropout and a lower rate", _GENTLE),
         _STAC_BERT.varied(
-            "bert-molweni", "The same, after training on Molweni", _GENTLE, start=_MOLWENI_BERT
+            "bert-molweni", "The same, after 500 steps on Molweni", _GENTLE, start=_MOLWENI_BRIEFLY
         ),
         _STAC_BERT.varied(
             "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
