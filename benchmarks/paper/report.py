@@ -81,8 +81,6 @@ def page() -> str:
     """From the result files alone."""
     source = Path(__file__).with_name("page.md.jinja").read_text("utf8")
     titles = {run.name: run.title for runs in TABLES.values() for run in runs if not run.config}
-    summaries = [run for table in TABLES for run in _stored(table)["runs"].values()]
-    hardware = {machine for run in summaries for machine in run["hardware"].split("; ")}
     template = jinja2.Template(
         source, undefined=jinja2.StrictUndefined, keep_trailing_newline=True, trim_blocks=True
     )
@@ -90,7 +88,6 @@ def page() -> str:
         table=_table,
         goals=_goals,
         stored=_stored,
-        hardware=sorted(hardware),
         differences={
             titles[name]: text for name, text in (discourse.DIFFERENCES | pronouns.DIFFERENCES).items()
         },
