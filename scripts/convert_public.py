@@ -7,7 +7,7 @@ from pathlib import Path
 from spacy_disc import InputError
 from spacy_disc.cli.output import write_output
 from spacy_disc.conversation.record import checked
-from spacy_disc.formats.writers import write
+from spacy_disc.formats.writing.new_file import write
 from spacy_disc.training.datasets.edus import read_molweni, read_stac
 from spacy_disc.training.datasets.moddp import read_moddp
 from spacy_disc.training.datasets.mzprt import read_zhidao

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 import spacy_disc
 from spacy_disc.conversation.record import without_labels
-from spacy_disc.formats.html import render
+from spacy_disc.formats.writing.html import render
 
 MAX_BYTES = 150_000
 OFFLINE_FLAGS = (

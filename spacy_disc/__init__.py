@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from .conversation.errors import InputError
     from .conversation.extensions import register_extensions
     from .conversation.record import Conversation
-    from .formats.html import render
-    from .formats.reading import read
-    from .formats.registry import register_reader
+    from .formats.reading.files import read
+    from .formats.reading.registry import register_reader
+    from .formats.writing.html import render
     from .pipeline.live import LiveChat
 
 __all__ = [
@@ -37,10 +37,10 @@ _HOMES = {
     "annotate_dataset": ".cluster.stage",
     "load": "._loading",
     "make_doc": ".conversation.docs",
-    "read": ".formats.reading",
+    "read": ".formats.reading.files",
     "register_extensions": ".conversation.extensions",
-    "register_reader": ".formats.registry",
-    "render": ".formats.html",
+    "register_reader": ".formats.reading.registry",
+    "render": ".formats.writing.html",
     "to_record": ".conversation.docs",
 }
 

@@ -17,7 +17,7 @@ from .arguments import (
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
-    from ..formats.source import Source
+    from ..formats.reading.source import Source
 
 _OUTPUTS = ("text", "jsonl", "csv", "html", "graphml", "docbin", "notation", "source")
 
@@ -38,8 +38,8 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..formats.write_back import write_back
-    from ..formats.writers import write
+    from ..formats.writing.edited_original import write_back
+    from ..formats.writing.new_file import write
     from .batch import Batch
     from .model import Model
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..formats.options import COLUMN_ROLES, DATE_ORDERS, Options
+from ..formats.reading.options import COLUMN_ROLES, DATE_ORDERS, Options
 
 SUFFIXES = {
     "text": ".txt",

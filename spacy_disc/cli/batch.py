@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ..conversation.errors import InputError
 from ..conversation.record import Conversation
-from ..formats.options import Options
-from ..formats.reading import read_source
-from ..formats.registry import READ_SUFFIXES, formats_named
-from ..formats.source import Source, open_source
+from ..formats.reading.files import read_source
+from ..formats.reading.options import Options
+from ..formats.reading.registry import READ_SUFFIXES, formats_named
+from ..formats.reading.source import Source, open_source
 from .arguments import SUFFIXES
 from .files import named_inputs, output_paths
 from .output import refuse_overwriting, write_output

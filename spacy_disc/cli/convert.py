@@ -8,7 +8,7 @@ from .arguments import add_files, output_format, reading_options
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
-    from ..formats.source import Source
+    from ..formats.reading.source import Source
 
 
 def add_to(commands: Any) -> None:
@@ -19,7 +19,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..formats.writers import write
+    from ..formats.writing.new_file import write
     from .batch import Batch
 
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))

@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 from ..conversation import store
 from ..conversation.docs import set_conversation
 from ..conversation.extensions import register_extensions
-from ..formats.lines import split_lines
+from ..formats.reading.text.speaker_lines import split_lines
 
 
 class UtteranceSplitter:

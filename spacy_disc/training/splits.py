@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..conversation.errors import InputError
 from ..conversation.record import Conversation
-from ..formats.reading import read
+from ..formats.reading.files import read
 from . import standoff
 
 SPLITS = ("train", "dev", "test")

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import spacy_disc
 from spacy_disc.conversation.record import apply_edits
-from spacy_disc.formats.html import render, write_html
-from spacy_disc.formats.html.arcs import LANES, REACH, assign_lanes
+from spacy_disc.formats.writing.html import render, write_html
+from spacy_disc.formats.writing.html.arcs import LANES, REACH, assign_lanes
 
 
 class StrictParser(HTMLParser):

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 
 import pytest
 
-from spacy_disc.formats.html import write_html
-from spacy_disc.formats.html.chat import BLOCK_ROWS
-from spacy_disc.formats.html.page import Page
+from spacy_disc.formats.writing.html import write_html
+from spacy_disc.formats.writing.html.chat import BLOCK_ROWS
+from spacy_disc.formats.writing.html.page import Page
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("chromium") and find_spec("playwright")) and os.environ.get("CI") != "true",

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from spacy_disc import InputError
 from spacy_disc.conversation.record import checked
-from spacy_disc.formats.json_files.values import json_values
+from spacy_disc.formats.reading.json_files.values import json_values
 from tests.formats.helpers import PAIR, chats, pairs, read_content, said, sample_text, utterances
 
 SHAPES = [

@@ -14,7 +14,8 @@ import spacy_disc
 from spacy_disc import InputError
 from spacy_disc.conversation.record import checked
 from spacy_disc.conversation.script import to_traditional
-from spacy_disc.formats import limits, registry
+from spacy_disc.formats import limits
+from spacy_disc.formats.reading import registry
 from tests.formats.helpers import (
     PAIR,
     SAMPLE_NAMES,

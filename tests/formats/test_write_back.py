@@ -14,9 +14,9 @@ from openpyxl.cell.text import InlineFont
 
 from spacy_disc import InputError
 from spacy_disc.conversation.record import apply_edits
-from spacy_disc.formats.options import Options
-from spacy_disc.formats.source import open_source
-from spacy_disc.formats.write_back import write_back
+from spacy_disc.formats.reading.options import Options
+from spacy_disc.formats.reading.source import open_source
+from spacy_disc.formats.writing.edited_original import write_back
 from tests.formats.helpers import SAMPLES, chats, said, sample_text
 from tests.formats.test_subtitles import ass, srt, vtt
 from tests.formats.test_tables import table, workbook

@@ -5,7 +5,7 @@ import networkx
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_disc.formats.writers import write
+from spacy_disc.formats.writing.new_file import write
 from tests.formats.helpers import read_content
 
 TEACHER = {"text": "王老师", "entity": 5, "utterance": 0, "start": 0, "end": 3}

@@ -1,0 +1,58 @@
+"""Speakers that are named at the start of a line: 林晓: …, [SPEAKER_00]: …, 【林晓】… or (林晓) …"""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice
+
+from ...conversation.script import fold
+from .messages import VISIBLE, Message, blank, spoken
+from .notices import without_notices
+from .text.speaker_lines import split_lines
+
+_BRACKETED = re.compile(r"[\[【(（]([^\]】)），。！？]{1,30})[\]】)）]\s*(?:(?P<colon>[:：])|(?=\S))")
+_SOUND = re.compile(
+    r""".*(?:[笑哭叹咳喘][了着气嗽息泣]?|[声响]起?|音乐|音效|歌曲|鼓掌|沉默|静音|停顿|尖叫|欢呼|听不清|[英日韩法粤]语)
+      | .*\b(?:music|laugh|applau|sigh|cough|silence|noise|inaudible|blank_audio|cheer|scream|ring)\w*.*""",
+    re.VERBOSE,
+)
+
+
+def is_sound(description: str) -> bool:
+    return bool(_SOUND.fullmatch(fold(description).strip()))
+
+
+def name_speakers(lines: Sequence[Message], continued: Sequence[bool]) -> None:
+    """Move each line's name into `speaker`. A line that is `continued` by the next may hold a name alone.
+
+    One sentence with a colon does not make a speaker: the name must recur, or names must be usual here.
+    """
+    texts = [
+        " ".join(spoken(line.text).split()) + "…" * goes_on
+        for line, goes_on in zip(lines, continued, strict=True)
+    ]
+    found = {index: (name, prefix) for index, name, prefix in _prefixes(texts)}
+    counts = Counter(name for name, _ in found.values())
+    usual = len(found) * (4 if len(found) > 1 else 2) >= len(lines)
+    for index, (name, prefix) in found.items():
+        if usual or (counts[name] > 1 and prefix.rstrip().endswith((":", "："))):
+            line = lines[index]
+            *_, last = islice(VISIBLE.finditer(line.text), len(VISIBLE.findall(prefix)))
+            line.speaker, line.text = name, blank(line.text, 0, last.end())
+
+
+def _prefixes(texts: Sequence[str]) -> Iterator[tuple[int, str, str]]:
+    """A line's index, the name that opens it, and the prefix that holds the name. A later one wins."""
+    line_starts = list(accumulate((len(text) + 1 for text in texts), initial=0))
+    record, starts = split_lines("\n".join(texts))
+    for utterance, start in zip(record["utterances"], starts, strict=True):
+        if name := utterance.get("speaker"):
+            index = bisect_right(line_starts, start) - 1
+            yield index, name, texts[index][: start - line_starts[index]]
+    for index, text in enumerate(texts):
+        prefix = _BRACKETED.match(text)
+        if prefix and (
+            prefix["colon"] or not is_sound(prefix[1]) and spoken(without_notices(prefix[0], None))
+        ):
+            yield index, prefix[1].strip(), prefix[0]

@@ -1,0 +1,88 @@
+"""xlsx workbooks, through openpyxl. Every sheet that has a column of text is read."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from ....conversation.record import Edit, apply_edits
+from ..messages import Restorer, Thread, spread
+from ..options import Options
+from ..source import Source
+from .columns import HEADER_REACH, find_header
+from .rows import Row, read_rows
+
+
+def is_workbook(source: Source, options: Options) -> bool:
+    return source.is_workbook
+
+
+def read_workbook(source: Source, options: Options) -> Iterator[Thread]:
+    with source.path.open("rb") as file, closing(_load(source, file, read_only=True, data_only=True)) as book:
+        sheets = [
+            sheet
+            for sheet in book.worksheets
+            if find_header([row.cells for row in islice(_rows(source, sheet), HEADER_REACH)], options.columns)
+        ]
+        for sheet in sheets or book.worksheets[:1]:  # with no header anywhere, the first sheet tells why
+            for thread in read_rows(partial(_rows, source, sheet), source.name, options):
+                if len(sheets) > 1:
+                    thread.keys["title"] = sheet.title
+                yield thread
+
+
+@contextmanager
+def _damage_reported(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
+        raise source.error(f"not an xlsx workbook, or a damaged one ({type(error).__name__})") from None
+
+
+def _load(source: Source, file: Any, **settings: bool) -> Any:
+    from openpyxl import load_workbook
+
+    with _damage_reported(source), warnings.catch_warnings(action="ignore"):  # about styles
+        return load_workbook(file, **settings)
+
+
+def _rows(source: Source, sheet: Any) -> Iterator[Row]:
+    with _damage_reported(source):
+        sheet.reset_dimensions()  # some programs declare a sheet as one cell
+        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            # A carriage return is stored as _x000D_. Blanks of that length keep the offsets.
+            cells = ["" if value is None else str(value).replace("_x000D_", "\0" * 7) for value in values]
+            yield Row(number, cells, sheet.title)
+
+
+def rewrite_workbook(source: Source, options: Options, restore: Restorer) -> bytes:
+    with source.path.open("rb") as file:
+        book = _load(source, file, rich_text=True)
+        for message, edits in restore(read_workbook(source, options)):
+            row, column = message.origin
+            cell = book[row.origin].cell(row.line, column + 1)
+            if cell.data_type == "s":  # not a formula's result
+                cell.value = _changed(cell.value, edits)
+                cell.data_type = "s"  # or a text that begins with = would become a formula
+        saved = io.BytesIO()
+        book.save(saved)
+    return saved.getvalue()
+
+
+def _changed(value: Any, edits: list[Edit]) -> Any:
+    from openpyxl.cell.rich_text import CellRichText, TextBlock
+
+    if isinstance(value, str):
+        return apply_edits(value, edits)
+    texts = [
+        apply_edits(str(run), own) for run, own in zip(value, spread(edits, map(str, value)), strict=True)
+    ]
+    return CellRichText(
+        [
+            text if isinstance(run, str) else TextBlock(run.font, text)
+            for run, text in zip(value, texts, strict=True)
+        ]
+    )

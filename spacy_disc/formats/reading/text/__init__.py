@@ -1,0 +1,1 @@
+"""Text that is read line by line: logs, transcripts and `speaker: text` lines."""

@@ -1,0 +1,41 @@
+"""CSV for a spreadsheet: one row for each utterance."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ...conversation.record import Conversation
+from ..jsonl import to_json
+
+_COPIED = ("time", "start", "end", "id", "speaker", "text")
+_LINK = ("head", "relation", "head_score")
+_HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped")
+_FORMULA = re.compile(r"[\t\r]|[\s\0]*[=+\-@＝＋－＠]")
+
+
+def write_csv(records: Iterable[Conversation]) -> Iterator[str]:
+    yield "\ufeff" + _to_csv([_HEADER])  # without the mark, Excel takes UTF-8 for the system's encoding
+    for number, record in enumerate(records, 1):
+        name = record.get("id", number)
+        yield _to_csv((name, index, *_cells(each)) for index, each in enumerate(record["utterances"]))
+
+
+def _cells(utterance: Any) -> list[Any]:
+    dropped = " ".join(f"{slot['offset']}:{slot['label']}" for slot in utterance.get("dropped", ()))
+    restored = utterance.get("restored", utterance["text"])
+    return [*map(utterance.get, _COPIED), restored, *map(utterance.get, _LINK), dropped]
+
+
+def _to_csv(rows: Iterable[Iterable[Any]]) -> str:
+    buffer = io.StringIO()
+    # Every text is quoted, since a spreadsheet that parts cells at ; would find a formula in "a;=1".
+    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    return buffer.getvalue()
+
+
+def _inert(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        return to_json(value)
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value

@@ -1,0 +1,32 @@
+"""The formats that hold any number of conversations, as streams of text."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from ...conversation.record import Conversation
+from ..jsonl import write_jsonl
+from .correction import write_for_correction
+from .csv_rows import write_csv
+from .graphml import write_graphml
+from .text_lines import write_text
+
+
+def _write_html(records: Iterable[Conversation]) -> Iterator[str]:
+    from .html import write_html
+
+    return write_html(records)
+
+
+_WRITERS: dict[str, Callable[[Iterable[Conversation]], Iterator[str]]] = {
+    "text": write_text,
+    "jsonl": partial(map, write_jsonl),
+    "notation": partial(map, write_for_correction),
+    "csv": write_csv,
+    "graphml": write_graphml,
+    "html": _write_html,
+}
+
+
+def write(records: Iterable[Conversation], format: str) -> Iterator[bytes]:
+    # Half a surrogate pair, as in an id or a file's name, becomes the escape that JSON has for it.
+    return (chunk.encode(errors="backslashreplace") for chunk in _WRITERS[format](records))
