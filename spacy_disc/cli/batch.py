@@ -14,7 +14,7 @@ from ..formats.reading.source import Source, open_source
 from .arguments import SUFFIXES
 from .files import named_inputs, output_paths
 from .output import refuse_overwriting, write_output
-from .terminal import progress_bar, report
+from .terminal import left_out_note, progress_bar, report
 
 
 class Batch:
@@ -32,7 +32,10 @@ class Batch:
         self._failed = False
 
     def read(self, source: Source) -> Iterator[Conversation]:
-        return read_source(source, self.options)
+        told = source.left_out  # a file is read twice
+        yield from read_source(source, self.options)
+        if source.left_out and not told:
+            report(f"{source.name}: {left_out_note(source.left_out)}")
 
     def advance(self, utterances: int) -> None:
         self._bar.update(utterances)

@@ -14,6 +14,10 @@ def report(fault: object) -> None:
         print(f"spacy-disc: {line}", file=sys.stderr)
 
 
+def left_out_note(count: int) -> str:
+    return f"left out {count:,} {'message that is' if count == 1 else 'messages that are'} not speech"
+
+
 @contextmanager
 def one_line_warnings() -> Iterator[None]:
     seen = set()

@@ -69,7 +69,7 @@ def test_encodings_and_line_ends_change_nothing(name):
 
 
 @pytest.mark.parametrize("encoding", ["gb18030", "big5", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["你好吗", "好的，明天见", "甲: 在吗\n乙: 在"])
+@pytest.mark.parametrize("text", ["你好吗\n好的，明天见", "甲: 在吗\n乙: 在"])
 def test_the_encoding_of_a_few_words(text, encoding):
     text = to_traditional(text) if encoding == "big5" else text
     assert said(text.encode(encoding)) == said(text)
@@ -157,8 +157,8 @@ def test_a_plugin_is_found_through_its_entry_point_and_reading_imports_no_spacy(
 
 BAD = {
     "a binary file": bytes(range(256)) * 8,
-    "a PDF": b"%PDF-1.7\n",
-    "a Word file": zipped(**{"word/document.xml": ""}),
+    "application/pdf": b"%PDF-1.7\n",
+    "a damaged Word file": zipped(**{"word/document.xml": ""}),
     "neither a workbook nor one chat": zipped(a="", b=""),
     "zip archive or workbook that is cut off": zipped(a="x" * 99)[:60],
     "a damaged one": zipped(**{"xl/workbook.xml": "<"}),

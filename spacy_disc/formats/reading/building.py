@@ -13,11 +13,11 @@ from .messages import Message, Thread, as_id, spoken
 _QUOTE_REACH = 1000  # messages that are searched for a quotation that is cut short
 
 
-def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, list[Message]]:
-    """The record, and the message behind each of its utterances."""
+def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, list[Message], int]:
+    """The record, the message behind each of its utterances, and how many others were not speech."""
     messages: list[Message] = []
     utterances: list[Any] = []
-    characters = 0
+    characters = left_out = 0
     for message in thread.messages:
         if text := spoken(message.text):
             characters += len(text)
@@ -27,11 +27,13 @@ def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, l
                     check_conversation_size(len(messages) + 1, characters)
             messages.append(message)
             utterances.append({"speaker": _tidy(message.speaker), "text": text, **message.keys})
+        else:
+            left_out += 1
     for index, target in _replies(messages, utterances):
         utterances[index]["reply_to"] = target
     _name_accounts(messages, utterances)
     record: Any = {"version": FORMAT_VERSION, **thread.keys, "utterances": utterances}
-    return record, messages
+    return record, messages, left_out
 
 
 def _tidy(name: str | None) -> str | None:

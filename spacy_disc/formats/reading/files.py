@@ -35,7 +35,7 @@ def read(
 
 
 def read_source(source: Source, options: Options) -> Iterator[Conversation]:
-    is_empty = not source.is_workbook and not source.head.strip()
+    is_empty = not source.members and not source.head.strip()
     found = () if is_empty else find_format(source, options).read(source, options)
     try:
         for record, _ in to_records(found, source, options):
@@ -48,11 +48,12 @@ def to_records(
     found: Iterable[Thread | Conversation], source: Source, options: Options
 ) -> Iterator[tuple[Conversation, list[Message]]]:
     """What a reader found as finished records, each with the messages behind it, if it was a thread."""
-    count, unmet = 0, set(options.speakers)
+    count, left_out, unmet = 0, 0, set(options.speakers)
     for each in found:
         if isinstance(each, Thread):
             each.keys = {"id": f"{source.stem}-{count + 1}" if count else source.stem, **each.keys}
-            record, messages = build(each, source.name, will_be_cut=options.split_gap is not None)
+            record, messages, silent = build(each, source.name, will_be_cut=options.split_gap is not None)
+            left_out += silent
             if not messages:
                 continue
         else:
@@ -66,6 +67,7 @@ def to_records(
         start = 0
         for part in parts:
             yield part, messages[start : (start := start + len(part["utterances"]))]
+    source.left_out = left_out
     if not count:
         warnings.warn(f"{source.name}: holds no messages", stacklevel=1)
     elif unmet:

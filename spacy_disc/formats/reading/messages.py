@@ -40,7 +40,8 @@ class Message:
 
 @dataclass
 class Thread:
-    """One conversation's messages. Those with no visible text are left out later."""
+    """One conversation's messages. Those with no visible text are left out later, and the user is told how
+    many. So a reader skips no message: for one that is not speech it yields `Message("")`."""
 
     messages: Iterable[Message]
     keys: dict[str, Any] = field(default_factory=dict)

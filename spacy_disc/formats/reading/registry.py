@@ -60,6 +60,7 @@ _NOTATION = Format(_is_notation, _read_notation)
 _TABLE = Format(is_table, read_table, rewrite_table, (".csv", ".tsv"))
 _LOG = Format(is_log, read_log)
 _PLAIN = Format(names_speakers, read_plain)
+_ZIPPED = (_WORKBOOK,)  # these tell their archives by `source.members`
 _DETECTED = (_JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
 
 # What --from takes. Where a program writes several formats, the content chooses, and else the last is taken.
@@ -81,6 +82,7 @@ READ_SUFFIXES = (
     ".txt",
     ".log",
     ".zip",
+    ".docx",
     *(each for format in (_WORKBOOK, *_DETECTED) for each in format.suffixes),
 )
 
@@ -121,10 +123,13 @@ def formats_named(name: str) -> tuple[Format, ...]:
 def find_format(source: Source, options: Options) -> Format:
     _load_plugins()
     candidates = formats_named(options.format) if options.format else (*_added.values(), *_DETECTED)
-    if source.is_workbook:
-        if options.format and _WORKBOOK not in candidates:
-            raise source.error(f"an xlsx workbook, not {options.format}")
-        return _WORKBOOK
+    if source.members:
+        zipped = next((format for format in _ZIPPED if format.detect(source, options)), None)
+        if zipped is None:
+            raise source.error("a zip archive that is neither a workbook nor one chat; unpack it first")
+        if options.format and zipped not in candidates:
+            raise source.error(f"a workbook or another program's archive, not {options.format}")
+        return zipped
     if found := next((format for format in candidates if format.detect(source, options)), None):
         return found
     if options.format:

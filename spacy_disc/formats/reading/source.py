@@ -3,29 +3,48 @@
 import codecs
 import io
 import json
+import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
+from itertools import filterfalse, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+import chardet
+
 from ...conversation.errors import InputError, located
 from ...conversation.record import Edit, apply_edits
 from ..limits import MAX_CONVERSATION_CHARACTERS, check_file_size
-from .encodings import byte_order_mark, guess_encoding
+from .word import word_text
 
 _BLOCK = 1 << 16
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_ENCODINGS = (*_MARKED, "utf-8", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs")
+_WHATSAPP_CHAT = re.compile(r"_chat\.txt|.*WhatsApp.*")
+_NOT_ONE_TEXT = ("workbook.xml", "channels.json", "conversations.json", "message_1.json")
 
 
 class Source:
     rereadable = True
+    left_out = 0  # the messages that were not speech, once the file has been read through
 
-    def __init__(self, name: str, path: Path, encoding: str | None = None, is_workbook: bool = False) -> None:
-        self.name, self.path, self.is_workbook = name, path, is_workbook
+    def __init__(
+        self,
+        name: str,
+        path: Path,
+        encoding: str | None = None,
+        *,
+        members: Sequence[str] = (),
+        is_unpacked: bool = False,
+    ) -> None:
+        """A zip archive that is not one text has `members`, and its reader opens `path` itself."""
+        self.name, self.path, self.members, self._is_unpacked = name, path, members, is_unpacked
+        self.is_workbook = "xl/workbook.xml" in members
         self.stem, self.suffix = Path(name).stem, Path(name).suffix.lower()
         self._given_encoding = encoding
 
@@ -35,14 +54,28 @@ class Source:
     @cached_property
     def _codec(self) -> tuple[str, bytes]:
         """The encoding and the byte order mark."""
-        with located(self.name), self.path.open("rb") as file:
-            block = file.read(_BLOCK)
-            declared, mark = byte_order_mark(block)
-            if known := declared or self._given_encoding:
-                return codecs.lookup(known).name.removesuffix("-sig"), mark
-            while block.isascii() and b"\0" not in block and (following := file.read(_BLOCK)):
-                block = following  # ASCII reads the same in all encodings but UTF-16
-            return guess_encoding(block + file.read(_BLOCK)), b""
+        with self.path.open("rb") as file:
+            sample = opening = file.read(_BLOCK)
+            if b"\0" not in opening:  # outside UTF-16, a line of ASCII tells nothing of the encoding
+                file.seek(0)
+                lines = iter(partial(file.readline, _BLOCK), b"")
+                sample = next(lines, b"") + b"".join(islice(filterfalse(bytes.isascii, lines), 200))
+        found = chardet.detect(
+            sample, compat_names=False, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+        )
+        name = (
+            found["encoding"] if found["encoding"] in _MARKED else self._given_encoding or found["encoding"]
+        )
+        if name is None:
+            raise self.error(
+                f"not text but a binary file ({found['mime_type']}); save it as text, CSV or xlsx"
+            )
+        # The mark is kept apart, so that an edited copy has the same one.
+        name = codecs.lookup(name).name.removesuffix("-sig")
+        if name in _MARKED:
+            name += "-be" if opening.startswith("\ufeff".encode(f"{name}-be")) else "-le"
+        mark = "\ufeff".encode(name, "ignore")
+        return name, mark if opening.startswith(mark) else b""
 
     @contextmanager
     def _open(self) -> Iterator[IO[str]]:
@@ -59,7 +92,7 @@ class Source:
         except UnicodeError as error:
             if any(word in str(error) for word in ("end of data", "incomplete", "truncated")):
                 raise self.error("cut off in the middle of a character") from None
-            raise self.error(f"damaged, or not {self._codec[0]} text throughout") from None
+            raise self.error(f"damaged, or not {self._codec[0]} text; if so, name its --encoding") from None
         except OSError as error:
             raise self.error(str(error.strerror)) from None
 
@@ -88,6 +121,8 @@ class Source:
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """The file with `edits` made to its text, in its own encoding."""
+        if self._is_unpacked:
+            raise self.error("--to source does not write into a Word file or a zip archive")
         text = apply_edits(self.text, sorted(edits, key=lambda edit: edit["start"]))
         encoding, mark = self._codec
         try:
@@ -146,20 +181,22 @@ def _copy(stream: IO[bytes], cleanup: ExitStack, already_read: bytes = b"") -> P
 
 
 def _open_zip(name: str, path: Path, encoding: str | None, cleanup: ExitStack) -> Source:
-    """A workbook, or the one text file that WhatsApp zips with its media."""
+    """Of a Word file, or of the one chat that WhatsApp zips with its media, the text is taken out."""
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.namelist()
-            if "xl/workbook.xml" in members:
+            if {"xl/workbook.xml", "word/document.xml"} & set(members):
                 check_file_size(sum(member.file_size for member in archive.infolist()))
-                return Source(name, path, is_workbook=True)
             if "word/document.xml" in members:
-                raise InputError("a Word file; save it as plain text")
+                text = io.BytesIO(word_text(path).encode())
+                return Source(name, _copy(text, cleanup), "utf-8", is_unpacked=True)
             texts = [each for each in members if each.endswith(".txt") and not each.startswith("__MACOSX")]
-            if len(texts) != 1:
-                raise InputError("a zip archive that is neither a workbook nor one chat; unpack it first")
+            if len(texts) > 1:  # the others were sent in the chat
+                texts = [each for each in texts if _WHATSAPP_CHAT.fullmatch(Path(each).name)]
+            if len(texts) != 1 or any(Path(each).name in _NOT_ONE_TEXT for each in members):
+                return Source(name, path, members=members)
             check_file_size(archive.getinfo(texts[0]).file_size)
             with archive.open(texts[0]) as member:
-                return Source(name, _copy(member, cleanup), encoding)
+                return Source(name, _copy(member, cleanup), encoding, is_unpacked=True)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError):
         raise InputError("a zip archive or workbook that is cut off, damaged or encrypted") from None
