@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, cast
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
+from . import standalone
 from .errors import InputError
 from .labels import ROOT
 
@@ -67,6 +68,7 @@ class Utterance(TypedDict):
     qud: NotRequired[QudSegment]
     restored: NotRequired[str]
     edits: NotRequired[list[Edit]]
+    standalone: NotRequired[Any]  # read it with `standalone_of`
 
 
 class Conversation(TypedDict):
@@ -82,6 +84,7 @@ RESTORED_KEYS = ("restored", "edits")
 LABEL_KEYS = (*LINK_KEYS, "dropped", "pronouns", "grounding_act", "qud", *RESTORED_KEYS)
 
 _SCHEMA = TypeAdapter(Conversation)
+_STANDALONE_SCHEMA = TypeAdapter(standalone.Standalone)
 
 
 def checked(record: Any) -> Conversation:
@@ -91,17 +94,33 @@ def checked(record: Any) -> Conversation:
     copy = {"version": FORMAT_VERSION, **plain(record)}
     if copy["version"] != FORMAT_VERSION:
         raise InputError(f"format version {copy['version']!r} is unknown; a newer spacy-disc may read it")
-    try:
-        _SCHEMA.validate_python(copy, strict=True)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from None
+    _validate(_SCHEMA, copy)
     copy["utterances"] = [{"speaker": None, **utterance} for utterance in copy["utterances"]]
     for index, utterance in enumerate(copy["utterances"]):
         if fault := _find_fault(utterance, index, len(copy["utterances"])):
             raise InputError(f"utterances.{index}: {fault}")
+        _check_standalone(copy["utterances"], index)
     _check_given_segments(copy["utterances"])
     return cast(Conversation, copy)
+
+
+def _validate(schema: TypeAdapter[Any], value: Any, *path: object) -> None:
+    try:
+        schema.validate_python(value, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{'.'.join(map(str, (*path, *first['loc'])))}: {first['msg'].lower()}") from None
+
+
+def _check_standalone(utterances: list[Utterance], index: int) -> None:
+    if not (label := standalone.standalone_of(utterances[index])):
+        return
+    where = f"utterances.{index}.{standalone.KEY}"
+    _validate(_STANDALONE_SCHEMA, label, where)
+    if fault := standalone.find_edit_fault(label["edits"], utterances, index):
+        raise InputError(f"{where}: {fault}")
+    if label["text"] != apply_edits(utterances[index]["text"], label["edits"]):
+        raise InputError(f"{where}: its text is not what its edits give")
 
 
 def _check_given_segments(utterances: list[Utterance]) -> None:
@@ -156,11 +175,16 @@ def drop_keys(utterance: Utterance, keys: Iterable[str]) -> None:
         cast(dict[str, Any], utterance).pop(key, None)
 
 
+def label_keys(utterance: Utterance) -> list[str]:
+    own = [standalone.KEY] if standalone.standalone_of(utterance) else []
+    return [key for key in LABEL_KEYS if key in utterance] + own
+
+
 def without_labels(record: Conversation) -> Conversation:
     """A copy that holds only what a pipeline is given."""
     copy: Conversation = plain(record)
     for utterance in copy["utterances"]:
-        drop_keys(utterance, LABEL_KEYS)
+        drop_keys(utterance, label_keys(utterance))
     return copy
 
 

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from itertools import accumulate
 
-from ..conversation.record import RESTORED_KEYS, Conversation, drop_keys, plain
+from ..conversation.record import RESTORED_KEYS, Conversation, Utterance, apply_edits, drop_keys, plain
 from ..conversation.script import to_traditional
+from ..conversation.standalone import Source, standalone_of
 
 _INSIDE_A_WORD = re.compile(r"[A-Za-z0-9].[A-Za-z0-9]")
 
@@ -22,11 +23,24 @@ def in_traditional_script(record: Conversation) -> Conversation:
     for utterance in copy["utterances"]:
         utterance["text"] = to_traditional(utterance["text"])
         utterance["speaker"] = utterance.get("speaker") and to_traditional(utterance["speaker"] or "")
+        if label := standalone_of(utterance):
+            for edit in label["edits"]:
+                for source in edit["sources"]:
+                    _convert_source(source, copy["utterances"])
+                edit["text"] = "".join(source["text"] for source in edit["sources"])
+            label["text"] = apply_edits(utterance["text"], label["edits"])
     return copy
 
 
+def _convert_source(source: Source, converted: list[Utterance]) -> None:
+    if "speaker" in source:
+        source["text"] = source["speaker"] = to_traditional(source["speaker"])
+    elif "utterance" in source:
+        source["text"] = converted[source["utterance"]]["text"][source["start"] : source["end"]]
+
+
 def without_punctuation(record: Conversation, replacement: str = "") -> Conversation:
-    """Links and dropped pronouns are kept. Antecedents and spoken pronouns are not."""
+    """Links and dropped pronouns are kept. Antecedents, spoken pronouns and stand-alone forms are not."""
     copy: Conversation = plain(record)
     for utterance in copy["utterances"]:
         text = utterance["text"]
@@ -38,7 +52,7 @@ def without_punctuation(record: Conversation, replacement: str = "") -> Conversa
         ]
         moved = [0, *accumulate(map(len, pieces))]
         utterance["text"] = "".join(pieces)
-        drop_keys(utterance, ("pronouns", *RESTORED_KEYS))
+        drop_keys(utterance, ("pronouns", "standalone", *RESTORED_KEYS))
         if "dropped" in utterance:
             # Where a dropped object and the next clause's subject now meet, the subject stays.
             labels = {moved[slot["offset"]]: slot["label"] for slot in utterance["dropped"]}

@@ -23,7 +23,7 @@ def without_subjects(doc: Doc, chance: random.Random, rate: float) -> Conversati
     bounds, starts = store.token_bounds(doc).tolist(), store.starts_of(doc)
     said_before: set[str] = set()
     for utterance, (first, end), start in zip(record["utterances"], bounds, starts, strict=True):
-        drop_keys(utterance, ("pronouns", *RESTORED_KEYS))
+        drop_keys(utterance, ("pronouns", "standalone", *RESTORED_KEYS))
         if "dropped" not in utterance:
             continue
         text = utterance["text"]

@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 
 from ...conversation.errors import InputError
 
-_ESCAPED = r"(?:\\.|[^\\{}])"  # filled with the characters that end the field
+ESCAPED = r"(?:\\.|[^\\{}])"  # filled with the characters that end the field
 _LINE = re.compile(
-    rf"(?P<speaker>{_ESCAPED.format(':：')}*)[:：] ?(?P<text>{_ESCAPED.format('|')}*?)"
-    r" ?\|\s*(?P<head>\S+)\s+(?P<relation>\S+)\s*",
+    rf"(?P<speaker>{ESCAPED.format(':：')}*)[:：] ?(?P<text>{ESCAPED.format('|')}*?)"
+    r" ?\|\s*(?P<head>[^\s|]+)\s+(?P<relation>\S+?)(?:\s+@(?P<time>[^|]+?))?"
+    rf"(?:\s*\|\s*(?P<standalone>{ESCAPED.format('|')}+?))?\s*",
     re.DOTALL,
 )
 _PIECE = re.compile(
-    rf"(?P<plain>{_ESCAPED.format('<>{}')}+)"
-    rf"|<(?P<dropped>{_ESCAPED.format('<>{}')}*)>|\{{(?P<spoken>{_ESCAPED.format('<>{}')}*)\}}",
+    rf"(?P<plain>{ESCAPED.format('<>{}')}+)"
+    rf"|<(?P<dropped>{ESCAPED.format('<>{}')}*)>|\{{(?P<spoken>{ESCAPED.format('<>{}')}*)\}}",
     re.DOTALL,
 )
-_WORD = re.compile(rf"({_ESCAPED.format('=')}*)(?:=(.*))?", re.DOTALL)
-_PART = re.compile(rf"{_ESCAPED.format('+')}+", re.DOTALL)
+_WORD = re.compile(rf"({ESCAPED.format('=')}*)(?:=(.*))?", re.DOTALL)
+_PART = re.compile(rf"{ESCAPED.format('+')}+", re.DOTALL)
 _LINE_BREAKS = {"n": "\n", "r": "\r"}
 
 UNLABELLED = "_"
@@ -39,6 +40,8 @@ class Line:
     speaker: str | None
     head: str
     relation: str
+    time: str | None
+    standalone: str | None
     text: str = ""
     marks: list[Mark] = field(default_factory=list)
 
@@ -56,20 +59,25 @@ def parse_line(source: str) -> Line:
     match = _LINE.fullmatch(source)
     if not match:
         raise InputError('expected "speaker: text | head relation"; write \\| for a bar in the text')
-    line = Line(unescape(match["speaker"]) or None, match["head"], match["relation"])
-    marked, position = match["text"], 0
+    line = Line(unescape(match["speaker"]) or None, *match.group("head", "relation", "time", "standalone"))
+    line.text, line.marks = parse_marks(match["text"])
+    return line
+
+
+def parse_marks(marked: str) -> tuple[str, list[Mark]]:
+    text, marks, position = "", [], 0
     while position < len(marked):
         piece = _PIECE.match(marked, position)
         if not piece:
             raise InputError(f"unmatched {marked[position]}; write \\{marked[position]} for the character")
         if piece["plain"]:
-            line.text += unescape(piece["plain"])
+            text += unescape(piece["plain"])
         else:
-            mark = _parse_mark(piece, len(line.text))
-            line.marks.append(mark)
-            line.text += "" if mark.dropped else mark.word
+            mark = _parse_mark(piece, len(text))
+            marks.append(mark)
+            text += "" if mark.dropped else mark.word
         position = piece.end()
-    return line
+    return text, marks
 
 
 def _parse_mark(piece: re.Match[str], offset: int) -> Mark:

@@ -10,6 +10,7 @@ from ...conversation.labels import PRONOUN_LABELS, RELATIONS, ROOT, THIRD_PERSON
 from ...conversation.record import Antecedent, Conversation, checked
 from ..jsonl import parse_json
 from .markup import UNLABELLED, Line, Mark, parse_line
+from .standalone import parse_standalone
 
 HEADER = re.compile(r"#\s*([A-Za-z_][\w-]*):\s?(.*)", re.DOTALL)
 LAYERS = {"links": {"links"}, "pronouns": {"pronouns"}, "none": set()}
@@ -82,6 +83,10 @@ class _Builder:
         elif line.marks:
             raise InputError('a pronoun is marked, but "# labels:" says that pronouns are not labelled')
         self.utterances.append(utterance)
+        if line.time:
+            utterance["time"] = line.time
+        if line.standalone:
+            utterance["standalone"] = parse_standalone(line.standalone, self.utterances)
 
     def _link(self, line: Line) -> dict[str, Any]:
         if line.head == UNLABELLED and line.relation == UNLABELLED:

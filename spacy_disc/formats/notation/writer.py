@@ -9,8 +9,10 @@ from ...conversation.record import Conversation, DroppedPronoun, SpokenPronoun, 
 from ..jsonl import to_json
 from .markup import UNLABELLED, UNLABELLED_ANTECEDENT, escape
 from .reader import DIRECTIVES, HEADER, read_notation
+from .standalone import format_standalone
 
 _WRITABLE_LABEL = re.compile(r"[^\W_][\w-]*")
+_WRITABLE_TIME = re.compile(r"[^|\s]+(?: [^|\s]+)*")
 
 
 def write_notation(record: Conversation) -> str:
@@ -60,7 +62,11 @@ def _line(utterances: Sequence[Utterance], index: int) -> str:
     link = f"{UNLABELLED} {UNLABELLED}"
     if head is None or head < index:
         link = f"{0 if head is None else head + 1} {relation if _WRITABLE_LABEL.fullmatch(relation) else '_'}"
-    return f"{escape(utterance['speaker'] or '', ':：#')}: {_marked_text(utterances, index)} | {link}"
+    time = utterance.get("time")
+    if isinstance(time, str) and _WRITABLE_TIME.fullmatch(time):
+        link += f" @{time}"
+    said = f"{escape(utterance['speaker'] or '', ':：#')}: {_marked_text(utterances, index)}"
+    return " | ".join(filter(None, [said, link, format_standalone(utterances, index)]))
 
 
 def _marked_text(utterances: Sequence[Utterance], index: int) -> str:
