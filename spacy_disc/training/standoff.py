@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from ..conversation.errors import InputError, located
-from ..conversation.record import LABEL_KEYS, Conversation, checked, plain
+from ..conversation.record import Conversation, apply_edits, checked, label_keys, plain
+from ..conversation.standalone import standalone_of
 from ..formats.jsonl import parse_json
-from .datasets import CHAT_SOURCES
+from .datasets import read_source, source_of
+from .datasets.chats import stretch_of
 
 SUFFIX = ".standoff"
 
@@ -27,15 +29,34 @@ def _antecedents(utterances: list[Any]) -> Iterator[dict[str, Any]]:
                 yield from (*antecedent.get("parts", ()), antecedent)
 
 
+def _copy_edits(utterances: list[Any]) -> Iterator[Any]:
+    for utterance in utterances:
+        yield from utterance.get("standalone", {}).get("edits", ())
+
+
+def _mentions(utterances: list[Any]) -> Iterator[dict[str, Any]]:
+    """All that quotes the text or a speaker's name."""
+    yield from _antecedents(utterances)
+    for edit in _copy_edits(utterances):
+        yield from (source for source in edit["sources"] if source.keys() != {"text"})
+
+
 def to_standoff(record: Conversation) -> dict[str, Any]:
-    labels = [{key: each[key] for key in LABEL_KEYS if key in each} for each in plain(record["utterances"])]
+    labels = [{key: each[key] for key in label_keys(each)} for each in plain(record["utterances"])]
     speakers = [utterance["speaker"] for utterance in record["utterances"]]
-    for antecedent in _antecedents(labels):
-        del antecedent["text"]
-        if "speaker" in antecedent:
-            antecedent["speaker_of"] = speakers.index(antecedent.pop("speaker"))
+    for mention in _mentions(labels):
+        del mention["text"]
+        if "speaker" in mention:
+            mention["speaker_of"] = speakers.index(mention.pop("speaker"))
+    for derived in [*_copy_edits(labels), *filter(None, map(standalone_of, labels))]:
+        del derived["text"]
     keys = {key: value for key, value in record.items() if key != "utterances"}
-    return {**keys, "source": record["id"].split("/")[0], "sha256": _text_hash(record), "labels": labels}
+    return {**keys, "source": source_of(record), "sha256": _text_hash(record), "labels": labels}
+
+
+def write_standoff(records: Iterable[Conversation], path: Path) -> None:
+    rows = (json.dumps(to_standoff(record), ensure_ascii=False, separators=(",", ":")) for record in records)
+    path.write_text("".join(f"{row}\n" for row in rows), "utf8")
 
 
 def _with_text(row: dict[str, Any], original: Conversation) -> Conversation:
@@ -44,15 +65,18 @@ def _with_text(row: dict[str, Any], original: Conversation) -> Conversation:
     utterances = [
         {**turn, **labels} for turn, labels in zip(original["utterances"], row["labels"], strict=True)
     ]
-    for antecedent in _antecedents(utterances):
-        if "speaker_of" in antecedent:
-            antecedent["text"] = antecedent["speaker"] = utterances[antecedent.pop("speaker_of")]["speaker"]
-        elif "parts" in antecedent:
-            antecedent["text"] = "和".join(part["text"] for part in antecedent["parts"])
+    for mention in _mentions(utterances):
+        if "speaker_of" in mention:
+            mention["text"] = mention["speaker"] = utterances[mention.pop("speaker_of")]["speaker"]
+        elif "parts" in mention:
+            mention["text"] = "和".join(part["text"] for part in mention["parts"])
         else:
-            antecedent["text"] = utterances[antecedent["utterance"]]["text"][
-                antecedent["start"] : antecedent["end"]
-            ]
+            mention["text"] = utterances[mention["utterance"]]["text"][mention["start"] : mention["end"]]
+    for edit in _copy_edits(utterances):
+        edit["text"] = "".join(source["text"] for source in edit["sources"])
+    for utterance in utterances:
+        if label := utterance.get("standalone"):
+            label["text"] = apply_edits(utterance["text"], label["edits"])
     del row["labels"]
     return checked({**row, "utterances": utterances})
 
@@ -66,10 +90,14 @@ def read_standoff(path: Path, external: Path) -> Iterator[Conversation]:
             name = row["source"]
             if name not in sources:
                 try:
-                    sources[name] = {record["id"]: record for record in CHAT_SOURCES[name](external / name)}
+                    sources[name] = {record["id"]: record for record in read_source(name, external)}
                 except OSError as error:
                     raise InputError(f"the text is in {error.filename}: {error.strerror}") from None
-            if row["id"] not in sources[name]:
-                raise InputError(f"{external / name} has no conversation {row['id']}")
-            record = _with_text(row, sources[name][row["id"]])
+            document, _, stretch = row["id"].partition("#")
+            if document not in sources[name]:
+                raise InputError(f"{external} has no conversation {document}")
+            original = sources[name][document]
+            record = _with_text(
+                row, stretch_of(original, *map(int, stretch.split("-"))) if stretch else original
+            )
         yield record
