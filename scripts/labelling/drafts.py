@@ -93,7 +93,7 @@ def main() -> None:
     ]
     print(
         f"{len(records)} conversations, {sum(len(each['utterances']) for each in records)} utterances,",
-        f"{len(labels)} labelled follow-ups, of which {sum(not each['edits'] for each in labels)} need nothing",
+        f"{len(labels)} follow-ups, of which {sum(not each['edits'] for each in labels)} need nothing",
     )
 
 

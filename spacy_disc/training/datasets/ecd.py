@@ -14,4 +14,6 @@ def read_ecd(folder: Path) -> Iterator[Conversation]:
             label, *turns = row.split("\t")
             if label == "1":  # other rows end in a turn from another chat
                 speakers = cycle(("客服", "顾客") if len(turns) % 2 else ("顾客", "客服"))
-                yield chat(f"ecd/{name}-{number}", zip(speakers, map(without_added_spaces, turns)))
+                yield chat(
+                    f"ecd/{name}-{number}", zip(speakers, map(without_added_spaces, turns), strict=False)
+                )

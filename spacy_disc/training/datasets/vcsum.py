@@ -1,4 +1,4 @@
-"""VCSum (hahahawu/VCSum): recognised speech of meetings. Turns run for minutes, so a sentence is an utterance."""
+"""VCSum (hahahawu/VCSum): meetings as recognised. Turns run for minutes, so a sentence is an utterance."""
 
 import json
 from collections import defaultdict
