@@ -11,15 +11,19 @@ from ...conversation.errors import InputError, located
 from ...conversation.record import Conversation, checked
 from ..limits import check_nesting
 from ..notation import read_notation
-from .json_files import is_json, read_json, rewrite_json
+from .apps.line import is_history, read_history
+from .apps.memotrace import is_ai_export, read_ai_export
+from .apps.qq_chat_exporter_text import is_text_export, read_text_export
+from .json_files.archives import is_json_archive, read_json_archive
+from .json_files.files import is_json, read_json, rewrite_json
 from .messages import Restorer, Thread
 from .options import Options
 from .source import Source
-from .subtitles import is_subtitles, read_subtitles, rewrite_subtitles
+from .subtitles.files import is_subtitles, read_subtitles, rewrite_subtitles
 from .tables.delimited import has_table_shape, is_table, read_table, rewrite_table
 from .tables.workbook import is_workbook, read_workbook, rewrite_workbook
 from .text.logs import is_log, read_log
-from .text.transcripts import names_speakers, read_plain
+from .text.transcripts import names_speakers, opens_with_quoted_line, read_plain
 
 _Reader = TypeVar("_Reader", bound=Callable[[Iterator[str]], Iterable[Mapping[str, Any]]])
 _NOTATION_HEADER = re.compile(r"#\s*(?:id|labels|new-labels|keys|split):")
@@ -54,25 +58,35 @@ def _read_notation(source: Source, options: Options) -> Iterator[Conversation]:
 
 
 _WORKBOOK = Format(is_workbook, read_workbook, rewrite_workbook, (".xlsx", ".xlsm"))
-_JSON = Format(is_json, read_json, rewrite_json, (".json", ".jsonl", ".ndjson"))
+_JSON = Format(is_json, read_json, rewrite_json, (".json", ".jsonl", ".ndjson", ".bcc"))
+_JSON_ARCHIVE = Format(is_json_archive, read_json_archive)
 _SUBTITLES = Format(is_subtitles, read_subtitles, rewrite_subtitles, (".srt", ".vtt", ".ass", ".ssa"))
 _NOTATION = Format(_is_notation, _read_notation)
 _TABLE = Format(is_table, read_table, rewrite_table, (".csv", ".tsv"))
 _LOG = Format(is_log, read_log)
+_LINE = Format(is_history, read_history)
+_MEMOTRACE_AI = Format(is_ai_export, read_ai_export)
+_QQ_CHAT_EXPORTER = Format(is_text_export, read_text_export)
 _PLAIN = Format(names_speakers, read_plain)
-_ZIPPED = (_WORKBOOK,)  # these tell their archives by `source.members`
-_DETECTED = (_JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
+_QUOTED_LINES = Format(opens_with_quoted_line, read_plain)
+_ZIPPED = (_WORKBOOK, _JSON_ARCHIVE)  # these tell their archives by `source.members`
+_DETECTED = (_QUOTED_LINES, _LINE, _MEMOTRACE_AI, _QQ_CHAT_EXPORTER, _JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
 
 # What --from takes. Where a program writes several formats, the content chooses, and else the last is taken.
 _NAMED: dict[str, tuple[Format, ...]] = {
     "lines": (_PLAIN,),
     "notation": (_NOTATION,),
     "xlsx": (_WORKBOOK,),
-    "wechat": (_WORKBOOK, _JSON, _TABLE, _LOG),
+    "line": (_LINE,),
+    "qq": (_WORKBOOK, _QQ_CHAT_EXPORTER, _JSON, _LOG),
+    "wechat": (_WORKBOOK, _MEMOTRACE_AI, _JSON, _TABLE, _LOG),
     "telegram": (_LOG, _JSON),
-    **dict.fromkeys(("qq", "whatsapp", "feishu", "tencent"), (_LOG,)),
+    **dict.fromkeys(("whatsapp", "feishu", "tencent"), (_LOG,)),
     **dict.fromkeys(("whisper", "whisperx"), (_JSON, _SUBTITLES, _TABLE, _PLAIN)),
     **dict.fromkeys(("json", "jsonl", "funasr", "openai", "sharegpt", "stac"), (_JSON,)),
+    **dict.fromkeys(("chatlab", "bilibili"), (_JSON,)),
+    "discord": (_JSON, _TABLE, _LOG),
+    **dict.fromkeys(("slack", "messenger", "chatgpt"), (_JSON_ARCHIVE, _JSON)),
     **dict.fromkeys(("srt", "vtt", "ass"), (_SUBTITLES,)),
     **dict.fromkeys(("csv", "tsv"), (_TABLE,)),
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...conversation.record import Conversation
-from ...formats.reading.json_files.stac import read_edus
+from ...formats.reading.apps.stac import read_edus
 
 _STRAY_LABEL = "C"
 

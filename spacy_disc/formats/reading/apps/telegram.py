@@ -1,30 +1,30 @@
 """Telegram Desktop's result.json, of one chat or of a whole account."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from ..json_files.values import name_of, objects, text_of
+from ..json_files.fields import Object, any_objects, name_of, objects, text_of
 from ..messages import Message, Thread, scalars
 
 
-def is_export(holder: Mapping[str, Any]) -> bool:
-    messages = holder.get("messages")
-    if not isinstance(messages, list):
-        return isinstance(holder.get("chats"), dict)
-    return any(
-        isinstance(each, dict) and "date" in each and each.get("type") in ("message", "service")
-        for each in messages
+def is_export(holder: Object) -> bool:
+    return isinstance(holder.get("chats"), dict) or any(
+        "date" in each
+        and each.get("type") in ("message", "service")
+        and {"from", "from_id", "actor"} & set(each)
+        for each in any_objects(holder, "messages")
     )
 
 
-def read_export(holder: Mapping[str, Any]) -> Iterator[Thread]:
+def read_export(holder: Object) -> Iterator[Thread]:
     lists = [holder[key] for key in ("chats", "left_chats") if isinstance(holder.get(key), dict)]
     for chat in [chat for each in lists for chat in objects(each, "list")] if lists else [holder]:
-        said = [_message(each) for each in objects(chat, "messages") if each.get("type") != "service"]
-        yield Thread(said, scalars(id=chat.get("id"), title=chat.get("name")))
+        messages = [_message(each) for each in objects(chat, "messages")]
+        yield Thread(messages, scalars(id=chat.get("id"), title=chat.get("name")))
 
 
-def _message(message: Mapping[str, Any]) -> Message:
+def _message(message: Object) -> Message:
+    if message.get("type") == "service" and "from" not in message:  # a notice has an actor instead
+        return Message("")
     runs = message.get("text") or ""
     return Message(
         "".join(

@@ -3,14 +3,16 @@
 import json
 import json.scanner
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ....conversation.errors import InputError, located
+from ....conversation.record import Edit
 from ...limits import TOO_DEEP
-from ..messages import as_id
+from ..messages import Message, spread
 
 _SPACE = re.compile(r"[\s\ufeff]*")
+_SPELLING = re.compile(r'\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|[^"]')  # of one character
 _CUT_OFF = "not valid JSON: it is cut off"
 _LONGEST_TOKEN = 12  # a fault this near the end of what has been read may be a token that goes on
 
@@ -123,20 +125,13 @@ def _placing_decoder() -> json.JSONDecoder:
     return decoder
 
 
-def objects(holder: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
-    found = holder.get(key)
-    if not isinstance(found, list) or not all(isinstance(item, dict) for item in found):
-        raise InputError(f'"{key}" must be a list of objects')
-    return found
-
-
-def text_of(holder: Mapping[str, Any], key: str) -> str:
-    found = holder.get(key)
-    if not isinstance(found, str):
-        raise InputError(f'each "{key}" must be a string, not {json.dumps(found, ensure_ascii=False)[:30]}')
-    return found
-
-
-def name_of(value: Any) -> str | None:
-    """A speaker, whom recognisers often give as a number."""
-    return as_id(value) if isinstance(value, str | int | float) else None
+def edits_in_file(text: str, message: Message, edits: list[Edit]) -> Iterator[Edit]:
+    """For a message whose `origin` is its placed strings. Words are spelled with \\u where those are."""
+    for part, own in zip(message.origin, spread(edits, message.origin, gap=1), strict=True):
+        places = [part.start]
+        while spelling := _SPELLING.match(text, places[-1]):
+            places.append(spelling.end())
+        escaped = text[part.start : places[-1]].isascii()
+        for edit in own:
+            word = json.dumps(edit["text"], ensure_ascii=escaped)[1:-1]
+            yield Edit(start=places[edit["start"]], end=places[edit["end"]], text=word)

@@ -4,11 +4,13 @@ pysubs2 reads one cue at a time here. Given the whole file it reports no offsets
 notes for speech, and on saving drops cue settings and voices.
 """
 
+import html
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..messages import BLANK, FILLER, Message, blank_all, scalars
+from ..messages import BLANK, FILLER, VISIBLE, Message, blank_all, decode_entities, scalars, spoken
 from ..source import Source
 
 if TYPE_CHECKING:
@@ -23,10 +25,47 @@ _ASS_FIELDS = ["layer", "start", "end", "style", "name", "marginl", "marginr", "
 _ASS_OVERRIDE = re.compile(r"\{[^{}]*\}")
 _ASS_SPACES = {r"\N": "\n" + BLANK, r"\n": "\n" + BLANK, r"\h": " " + FILLER}
 _NOT_ACTORS = ("", "Default", "NTP")  # what subtitle editors fill the field with
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?[ \t]([^<>\n]*)>")
+_TAG = re.compile(
+    r"</?(?:[ibusvc]|font|span|lang|ruby|em|strong)(?:[ .][^<>\n]*)?>"
+    r"|<rt>[^<>]*(?:</rt>)?|<[\d:.]+>|\{\\[^{}]*\}",
+    re.IGNORECASE,
+)
+
+_DASH = r"(?:[-‐–—－](?![-—\d])|>\x01*>)"
+OPENING_DASH = re.compile(rf"[\s\0]*{_DASH}")
+SECOND_DASH = re.compile(rf"(?<=[\s。？！?!])(?={_DASH})")
 
 
-def timed_cues(text: str, source: Source, is_vtt: bool) -> Iterator[Message]:
-    """The cues of SRT or WebVTT, each with its offset as `origin`."""
+@dataclass(slots=True)
+class Cue(Message):
+    """Its `origin` is the offset of its text, which has `start` and `end` among its keys."""
+
+    markup: str = ""  # the text with its tags
+    voices: dict[int, str] = field(default_factory=dict)  # by offset in the text
+    style: str = ""
+    effect: str = ""
+    translation: list[str] = field(default_factory=list)
+
+
+class Line(NamedTuple):
+    start: int
+    written: str
+    said: str
+
+
+def new_cue(text: str, **fields: Any) -> Cue:
+    voices = {voice.start(): html.unescape(voice[1]) for voice in _VOICE.finditer(text)}
+    return Cue(decode_entities(blank_all(_TAG, text)), voices=voices, **{"markup": text, **fields})
+
+
+def lines_of(cue: Cue) -> list[Line]:
+    found = re.finditer(".+", cue.text)
+    return [Line(line.start(), line[0], spoken(line[0])) for line in found if VISIBLE.search(line[0])]
+
+
+def timed_cues(text: str, source: Source, is_vtt: bool) -> Iterator[Cue]:
+    """The cues of SRT or WebVTT."""
     timings = list(_TIMING.finditer(text))
     if not timings and not is_vtt:
         raise source.error("not subtitles: no line has a cue's times")
@@ -42,7 +81,7 @@ def timed_cues(text: str, source: Source, is_vtt: bool) -> Iterator[Message]:
             body, name = _split_off_name(body, is_vtt)
         event = _event(timing[0], ("srt", "vtt"), source, line)  # each may have the other's style of time
         body = _VTT_BLOCK.split(body)[0] if is_vtt else body
-        yield Message(body, keys={**_times(event), **scalars(id=own_name)}, line=line, origin=timing.end())
+        yield new_cue(body, keys={**_times(event), **scalars(id=own_name)}, line=line, origin=timing.end())
 
 
 def _split_off_name(stretch: str, is_vtt: bool) -> tuple[str, str | None]:
@@ -56,7 +95,7 @@ def _split_off_name(stretch: str, is_vtt: bool) -> tuple[str, str | None]:
     return stretch, None
 
 
-def ass_cues(text: str, source: Source) -> Iterator[Message]:
+def ass_cues(text: str, source: Source) -> Iterator[Cue]:
     if not re.search(r"^\s{0,9}\[Events\]", text, re.MULTILINE | re.IGNORECASE):
         raise source.error("cut off before its [Events] section")
     names, line, position = _ASS_FIELDS, 1, 0
@@ -70,13 +109,18 @@ def ass_cues(text: str, source: Source) -> Iterator[Message]:
         if not {"start", "end", "text"} <= set(fields):
             raise source.error("this Dialogue line is cut off", line)
         event = _event("Dialogue: 0,{start},{end},,,0,0,0,,{text}".format_map(fields), ("ass",), source, line)
-        if not event.is_drawing:
-            said = re.sub(
-                r"\\[Nnh]", lambda code: _ASS_SPACES[code[0]], blank_all(_ASS_OVERRIDE, fields["text"])
-            )
-            actor = fields.get("name", fields.get("actor", "")).strip()
-            speaker = None if actor in _NOT_ACTORS else actor
-            yield Message(said, speaker, _times(event), line, origin=match.end() - len(said))
+        said = re.sub(r"\\[Nnh]", lambda code: _ASS_SPACES[code[0]], blank_all(_ASS_OVERRIDE, fields["text"]))
+        actor = fields.get("name", fields.get("actor", "")).strip()
+        yield new_cue(
+            "" if event.is_drawing else said,
+            speaker=None if actor in _NOT_ACTORS else actor,
+            keys=_times(event),
+            line=line,
+            origin=match.end() - len(said),
+            markup=fields["text"],
+            style=fields.get("style", "").strip(),
+            effect=fields.get("effect", "").strip(),
+        )
 
 
 def _event(cue: str, kinds: tuple[str, ...], source: Source, line: int) -> "SSAEvent":

@@ -1,27 +1,42 @@
 """From cues to messages: a cue may hold the turns of several speakers."""
 
-import html
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from ..messages import VISIBLE, Message, blank, blank_all, decode_entities, spoken
+from ..messages import VISIBLE, Message, blank, scalars, spoken
 from ..speakers import is_sound, name_speakers
+from .cues import OPENING_DASH, SECOND_DASH, Cue
+from .sentences import mark_breaks, mark_lyrics
+from .translations import set_translations_aside
+from .typesetting import drop_credits
 
-_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?[ \t]([^<>\n]*)>")
-_TAG = re.compile(
-    r"</?(?:[ibusvc]|font|span|lang|ruby|em|strong)(?:[ .][^<>\n]*)?>"
-    r"|<rt>[^<>]*(?:</rt>)?|<[\d:.]+>|\{\\[^{}]*\}",
-    re.IGNORECASE,
-)
-_DASH = r"(?:[-‐–—－](?![-—\d])|>\x01*>)"
-_OPENING_DASH = re.compile(rf"[\s\0]*{_DASH}")
-_SECOND_DASH = re.compile(rf"(?<=[\s。？！?!])(?={_DASH})")
 _DESCRIPTION = re.compile(r"[♪♫\s]*(?:\[[^\]]*\]|[(（【]([^)）】]*)[)）】])?[♪♫\s]*")
 
 
-def to_messages(cues: Sequence[Message]) -> list[Message]:
+def to_messages(cues: Sequence[Cue]) -> list[Message]:
+    drop_credits(cues)
+    set_translations_aside(cues)
+    turns = _turns(cues)
+    translations = {cue.line: cue.translation for cue in cues}
+    for line, own in groupby((turn for turn in turns if VISIBLE.search(turn.text)), lambda turn: turn.line):
+        _share_out(translations[line], list(own))
+    mark_lyrics(turns)
+    mark_breaks(turns)
+    return turns + [Message("", line=cue.line, origin=0) for cue in cues if not VISIBLE.search(cue.text)]
+
+
+def _share_out(translation: Sequence[str], turns: Sequence[Message]) -> None:
+    """To each turn its own part, where the dashes agree."""
+    whole = Cue("\n".join(translation), origin=0)
+    parts: list[str] = []
+    for piece, opens in _pieces(whole):
+        parts.append(piece.text if opens else parts.pop() + piece.text)
+    for turn, part in zip(turns, parts if len(parts) == len(turns) else [whole.text], strict=False):
+        turn.keys.update(scalars(translation=spoken(part)))
+
+
+def _turns(cues: Sequence[Cue]) -> list[Message]:
     """A turn begins with a cue, a voice tag, a dash or a name. Other lines go on with the turn above."""
     pieces = [piece for cue in cues for piece in _pieces(cue)]
     continued = [not opens for _, opens in pieces[1:]] + [False] * bool(pieces)
@@ -43,24 +58,23 @@ def to_messages(cues: Sequence[Message]) -> list[Message]:
     return messages
 
 
-def _pieces(cue: Message) -> Iterator[tuple[Message, bool]]:
+def _pieces(cue: Cue) -> Iterator[tuple[Message, bool]]:
     """The cue cut wherever a turn could begin, and whether one surely does."""
-    voices = {voice.start(): html.unescape(voice[1]) for voice in _VOICE.finditer(cue.text)}
-    text = decode_entities(blank_all(_TAG, cue.text))
+    text, voices = cue.text, cue.voices
     cuts = {*voices, len(text)}
     for line in re.finditer(".+", text):
         cuts.add(line.start())
-        if dash := _OPENING_DASH.match(line[0]):
-            cuts.update(line.start() + each.start() for each in _SECOND_DASH.finditer(line[0], dash.end()))
+        if dash := OPENING_DASH.match(line[0]):
+            cuts.update(line.start() + each.start() for each in SECOND_DASH.finditer(line[0], dash.end()))
     speaker, opens = cue.speaker, True
     for start, end in pairwise(sorted(cuts)):
         said = text[start:end]
         if start in voices:
             speaker, opens = voices[start], True
-        if dash := _OPENING_DASH.match(said):
+        if dash := OPENING_DASH.match(said):
             said, speaker, opens = blank(said, 0, dash.end()), speaker if opens else None, True
         if speaker and (again := re.match(rf"[\s\0]*{re.escape(speaker)}[:：]", said)):
             said = blank(said, 0, again.end())
         if VISIBLE.search(said):
-            yield replace(cue, text=said, speaker=speaker, origin=cue.origin + start), opens
+            yield Message(said, speaker, dict(cue.keys), cue.line, origin=cue.origin + start), opens
             opens = False

@@ -1,16 +1,24 @@
 """Dialogues of elementary discourse units, as STAC and Molweni are shared."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from ....conversation.errors import InputError
 from ....conversation.labels import ROOT
 from ....conversation.record import Conversation, checked
+from ..json_files.fields import Object, name_of, objects, text_of
 from ..messages import scalars
-from .values import name_of, objects, text_of
 
 
-def read_edus(dialogue: Mapping[str, Any]) -> Conversation:
+def is_export(holder: Object) -> bool:
+    return "edus" in holder
+
+
+def read_export(holder: Object) -> Iterator[Conversation]:
+    yield read_edus(holder)
+
+
+def read_edus(dialogue: Object) -> Conversation:
     """Relations become labels. Of several parents a unit keeps the nearest, an earlier one if it has any."""
     units: list[dict[str, Any]] = [
         {"speaker": name_of(unit.get("speaker")), "text": text_of(unit, "text"), **scalars(id=unit.get("id"))}
