@@ -9,6 +9,7 @@ from spacy.language import Language
 
 from . import pretrained
 from .conversation.errors import InputError
+from .pipeline.workers import prepare_for_threads
 
 _RULES = ("disc_resolver", "disc_inserter")
 
@@ -19,6 +20,7 @@ def load(name: str | Path = "zh_fast", **settings: Any) -> Language:
     bundled = name in pretrained.NAMES
     nlp = _load_bundled(pretrained.FOLDER / name, **settings) if bundled else _load_other(name, **settings)
     _add_rules(nlp, rule_settings, settings)
+    prepare_for_threads(nlp)
     return nlp
 
 

@@ -144,4 +144,4 @@ def register_extensions() -> None:
                     f"registered. Rename that one, or call {owner.__name__}.remove_extension({name!r})."
                 )
     for owner, name, getter in missing:
-        owner.set_extension(name, getter=getter)
+        owner.set_extension(name, getter=getter, force=True)  # another thread may have come first

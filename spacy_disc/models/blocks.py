@@ -30,7 +30,8 @@ def _utterance_blocks(size: int, overlap: int, max_tokens: int, docs: Iterable[D
     blocks = []
     for doc in docs:
         # Each utterance goes with what precedes it, so the transformer sees who speaks.
-        edges = [0, *store.token_bounds(doc)[:, 1].tolist()]
+        # The `transformer` component is initialized on a Doc of its own, which has no utterances.
+        edges = [0, *(store.token_bounds(doc)[:, 1].tolist() if store.has_conversation(doc) else [len(doc)])]
         spans = [
             doc[edges[start] : edges[end]] for start, _, end in overlapping(len(edges) - 1, size, overlap)
         ]

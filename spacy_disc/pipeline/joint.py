@@ -9,7 +9,7 @@ from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
-from thinc.api import Config, Model, to_numpy
+from thinc.api import Config, Model, to_numpy, use_ops
 
 from ..conversation import store
 from ..conversation.errors import InputError
@@ -22,7 +22,8 @@ from ..layers.structure import NO_CANDIDATE
 from ..models.joint import JointLogits, JointOutput
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
-from .workers import use_one_thread_in_workers
+from ..models.threads import keep_dropout_off
+from .workers import prepare_for_threads, use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
 [model]
@@ -55,6 +56,7 @@ class JointPipe(TrainablePipe):
     ) -> None:
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
         self.threshold, self.alpha, self.beta = threshold, alpha, beta
+        keep_dropout_off(model)
         self.cfg: dict[str, Any] = {
             "pronouns": [],
             "relations": [],
@@ -99,7 +101,8 @@ class JointPipe(TrainablePipe):
         docs = list(docs)
         if not any([len(store.utterances_of(doc)) for doc in docs]):  # noqa: C419 (each Doc is checked)
             return None
-        logits, structure = self.model.predict(docs)
+        with use_ops(self.model.ops.name):  # a new thread starts on the CPU, wherever the model is
+            logits, structure = self.model.predict(docs)
         return JointOutput(JointLogits(*map(to_numpy, logits)), structure)
 
     def set_annotations(self, docs: Iterable[Doc], scores: JointOutput | None) -> None:
@@ -227,4 +230,5 @@ def make_joint(
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
     register_extensions()
     use_one_thread_in_workers()
+    prepare_for_threads(nlp)  # its encoder may listen to a transformer among them
     return JointPipe(nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, scorer=scorer)

@@ -1,5 +1,6 @@
 """spacy_disc.LiveChat: labels a conversation one utterance at a time."""
 
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,6 +24,7 @@ class LiveChat:
         self._nlp, self._context = nlp, context
         self._utterances: list[Utterance] = []
         self._habits = Habits()
+        self._turn = threading.Lock()  # each result depends on all that were added before it
         # These two remember the whole conversation, so they are not run on the window.
         rules = {name: pipe for name, pipe in nlp.pipeline if isinstance(pipe, Resolver | Inserter)}
         self._rule_names = list(rules)
@@ -33,8 +35,11 @@ class LiveChat:
 
     def add(self, text: str, speaker: str | None = None, **keys: Any) -> Utterance:
         """The utterance with its labels, as in JSON Lines. `keys` are further ones, such as `reply_to`."""
+        with self._turn:
+            return self._add(self._checked({"speaker": speaker, "text": text, **keys}))
+
+    def _add(self, given: Utterance) -> Utterance:
         index = len(self._utterances)
-        given = self._checked({"speaker": speaker, "text": text, **keys})
         chosen = list(range(max(index - self._context, 0), index + 1))
         if (reply_to := given.get("reply_to")) is not None and reply_to < chosen[0]:
             chosen.insert(0, reply_to)

@@ -1,5 +1,6 @@
 """disc_parser: spaCy's own tagger and parser, run on each utterance alone and in simplified script."""
 
+import threading
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -39,6 +40,7 @@ _TAGS = {
 }
 _POS_OF_TAG = {tag: IDS[pos] for pos, tags in _TAGS.items() for tag in tags.split()}
 _BATCH_SIZE = 256
+_first_use = threading.Lock()
 
 
 def parser_input(vocab: Vocab, words: Sequence[str]) -> Doc:
@@ -57,7 +59,9 @@ class UtteranceParser(UtteranceSyntax):
     @property
     def _inner(self) -> Language:
         if self._loaded is None:
-            self.from_disk(pretrained.FAST / "parser")
+            with _first_use:
+                if self._loaded is None:
+                    self.from_disk(pretrained.FAST / "parser")
         assert self._loaded is not None
         return self._loaded
 

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import textwrap
+import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -35,6 +36,8 @@ _NEEDED = {"tokenize", "pos", "lemma", "depparse"}
 _SIMPLIFIED_CHINESE = ("zh", "zh-hans")
 _NO_LABEL = (None, "", "_", "<PAD>", "<UNK>", "<EMPTY>", "<ROOT>")
 _FULL_PICKLES = "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD"
+# Loading and parsing change settings of the whole process, and Stanza does not promise to be thread-safe.
+_one_at_a_time = threading.Lock()
 
 
 class StanzaSettings(NamedTuple):
@@ -80,7 +83,7 @@ class StanzaParser(UtteranceSyntax):
     def _parse(self, texts: list[str]) -> list[Any]:
         if not texts:
             return []
-        with _hub_access(self.settings.download):
+        with _one_at_a_time, _hub_access(self.settings.download):
             return self._stanza.bulk_process(texts)
 
 

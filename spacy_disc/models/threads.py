@@ -1,0 +1,24 @@
+"""Lets several threads predict with one PyTorch module."""
+
+from functools import partial
+from typing import Any
+
+import torch
+from thinc.api import ArgsKwargs, Model, PyTorchShim
+
+
+def keep_dropout_off(model: Model) -> None:
+    """Thinc's shim goes back to training mode as a prediction ends, while another thread may be in its own.
+
+    Training needs no such help: the shim sets that mode as each update begins.
+    """
+    for node in model.walk():
+        for shim in node.shims:
+            # On the instance, since spacy-transformers builds its own shims, of a subclass.
+            if getattr(type(shim), "predict", None) is PyTorchShim.predict:
+                vars(shim)["predict"] = partial(_predict, shim)
+
+
+def _predict(shim: PyTorchShim, inputs: ArgsKwargs) -> Any:
+    with torch.no_grad(), torch.autocast("cuda", enabled=shim._mixed_precision):
+        return shim._model.eval()(*inputs.args, **inputs.kwargs)
