@@ -39,23 +39,18 @@ def to_record(doc: Doc) -> Conversation:
 
 def set_conversation(doc: Doc, record: Conversation, starts: Sequence[int]) -> None:
     """Store the record, and see that no token or sentence crosses an utterance's edge."""
-    ends = [start + len(each["text"]) for start, each in zip(starts, record["utterances"], strict=True)]
     store.attach(doc, record, starts)
+    cut_at_utterances(doc)
+
+
+def cut_at_utterances(doc: Doc) -> None:
+    if cuts := store.crossing_tokens(doc):
+        _split_tokens(doc, cuts)
     if len(doc):
-        _split_tokens_at(doc, numpy.unique(numpy.array([*starts, *ends], dtype="int64")))
         _start_sentences_at(doc, store.token_bounds(doc).ravel())
 
 
-def _split_tokens_at(doc: Doc, edges: numpy.ndarray) -> None:
-    starts, lengths = doc.to_array(["IDX", "LENGTH"]).astype("int64").T
-    owners = numpy.searchsorted(starts, edges, side="right") - 1
-    depths = edges - starts[owners]
-    inside = (depths > 0) & (depths < lengths[owners])
-    cuts: dict[int, list[int]] = {}
-    for owner, depth in zip(owners[inside].tolist(), depths[inside].tolist(), strict=True):
-        cuts.setdefault(owner, []).append(depth)
-    if not cuts:
-        return
+def _split_tokens(doc: Doc, cuts: Mapping[int, Sequence[int]]) -> None:
     with doc.retokenize() as retokenizer:
         for owner, places in cuts.items():
             token = doc[owner]

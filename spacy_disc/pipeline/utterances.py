@@ -4,7 +4,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..conversation import store
-from ..conversation.docs import set_conversation
+from ..conversation.docs import cut_at_utterances, set_conversation
 from ..conversation.extensions import register_extensions
 from ..formats.reading.text.speaker_lines import split_lines
 
@@ -15,6 +15,8 @@ class UtteranceSplitter:
     def __call__(self, doc: Doc) -> Doc:
         if not store.has_conversation(doc):
             set_conversation(doc, *split_lines(doc.text))
+        elif store.crossing_tokens(doc):  # they were merged since
+            cut_at_utterances(doc)
         return doc
 
 
