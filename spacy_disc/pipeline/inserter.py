@@ -15,6 +15,7 @@ from ..resolution.lang import LANGUAGES
 from ..resolution.naming import Namer
 from ..resolution.participants import is_placeholder
 from ..resolution.syntax import Sentence, sentences_by_utterance
+from .cues import is_run_on, is_sung
 
 
 class Habits:
@@ -77,8 +78,11 @@ class Inserter:
             for slot in utterance.get("dropped", ())
             if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold
         ]
+        slots = [
+            slot for slot in slots if not is_sung(utterance) and not is_run_on(utterance, slot["offset"])
+        ]
         edits: list[Edit] = []
-        if self.names and self._language:
+        if self.names and self._language and not is_sung(utterance):
             namer = Namer(utterances, self._language, habits.placeholders)
             edits += namer.edits(index, slots, sentences, (opening, closing))
         named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
