@@ -34,6 +34,9 @@ def with_the_rest(pieces: Sequence[Message], holder: Object) -> list[Message]:
     for piece in pieces:
         own = _letters(piece.text)
         start = letters.find(own, position)
+        if start > position:  # 买了 is not the middle of 票买了吗 if it also opens a clause
+            openings = (each for each in range(start, len(letters)) if places[each] - places[each - 1] > 1)
+            start = next((each for each in openings if letters.startswith(own, each)), start)
         if start < 0:  # the two are worded differently, so only a whole text that runs on shows a loss
             covered = places[min(sum(len(_letters(each.text)) for each in pieces), len(letters))]
             rest = [each[0] for each in _SENTENCE.finditer(whole) if each.start() >= covered]

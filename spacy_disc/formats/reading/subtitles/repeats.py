@@ -46,8 +46,8 @@ def without_repeats(cues: Sequence[Cue]) -> tuple[list[Cue], Copies]:
     copies = Copies()
     shown = [cue for cue in cues if VISIBLE.search(cue.text)]
     _keep_longest(shown, copies)
-    _unroll([cue for cue in shown if VISIBLE.search(cue.text)], copies)
     _flatten([cue for cue in shown if VISIBLE.search(cue.text)], copies)
+    _unroll([cue for cue in shown if VISIBLE.search(cue.text)], copies)
     repeats = {id(cue) for cue in shown if not VISIBLE.search(cue.text)}
     return [cue for cue in cues if id(cue) not in repeats], copies
 
@@ -82,9 +82,8 @@ def _unroll(cues: Sequence[Cue], copies: Copies) -> None:
     rolled = sum(0 < count < len(_words(cue)) for _, cue, count in steps)
     is_timed = any(_WORD_TIME.search(cue.markup) for cue in cues)
     if is_timed or rolled >= max(1, len(steps) / 3):
-        for before, cue, count in reversed(
-            steps
-        ):  # each line is dropped while the one it repeats still stands
+        # Each line is dropped while the one that it repeats still stands.
+        for before, cue, count in reversed(steps):
             for line, original in zip(lines_of(cue)[:count], lines_of(before)[-count:], strict=False):
                 copies.drop(cue, line, before, original)
 
@@ -104,11 +103,12 @@ def _flatten(cues: Sequence[Cue], copies: Copies) -> None:
     for cue in cues:
         words = tuple(_words(cue))
         first, markup = latest.get(words), cue.markup.strip()
+        is_restyled = markup != markups.get(words) and not _WORD_TIME.search(markup)
         if (
             first
             and _follows(first, cue)
             and first.voices == cue.voices
-            and (cue.keys["start"] < first.keys["end"] - _INSTANT or markup != markups[words])
+            and (cue.keys["start"] < first.keys["end"] - _INSTANT or is_restyled)
         ):
             for line, original in zip(lines_of(cue), lines_of(first), strict=True):
                 copies.drop(cue, line, first, original)

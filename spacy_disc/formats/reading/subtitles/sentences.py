@@ -36,12 +36,19 @@ _RESPONSE = (
     "|谢谢你?|对不起|再见|[你您]好|知道了?|明白了?"
 )
 _FINISHED = re.compile(
-    rf""".*[了吗呢吧啊呀啦嘛哦喔哈么呗] | (?:{_RESPONSE})
-      | .*(?:什么|怎么|哪|谁|多少|几[点个岁号]|(.)[不没]\1).*
-      | (?:请|别|不要|记得|快|赶紧|先|让|帮|给我|小心|[不没]?[想要用能会]).*""",
+    rf""".*[了吗呢吧啊呀啦嘛哦喔哈呗] | (?:{_RESPONSE}) | .*(?:谢谢|[早晚]安|嘿|天哪)
+      | .*(?:什么|怎么[样办]|哪[儿里]?|谁|多少|几[点个岁号]|(.)[不没]\1).?
+      | (?:请|别|不要|记得|快|赶紧|小心).*""",
     re.VERBOSE,
 )
-_OPENS_ANOTHER = re.compile(rf"(?:{_RESPONSE})(?:\W|$)")
+# A clause that names its subject, lacks a verb, or ends in one that takes another.
+_MAY_GO_ON = re.compile(
+    r"""(?:那|[但可]是?|所以|其实|[今明昨]天)?[我你您他她咱].* | .*把.*
+      | (?:.*的)?[^\W是有要想会能去来说看知不没很太真了做听走吃]+
+      | .*(?:[想要会能敢该肯]|[帮让请叫陪带][我你他她]们?|怎么|个月|[点时]半?|[去到回].{2,3})""",
+    re.VERBOSE,
+)
+_OPENS_ANOTHER = re.compile(rf"(?:{_RESPONSE})(?:\W|$)|(?:那|[但可]是?|所以)?[我你您他她它咱]")
 
 
 class _Line(NamedTuple):
@@ -95,7 +102,11 @@ def _goes_on(before: _Line, line: _Line, has_stops: bool) -> bool:
         return True
     if _OPENS_ANOTHER.match(line.text):
         return False
-    return has_stops or pause <= _BREATH and not _FINISHED.fullmatch(clause)
+    if has_stops:
+        return True
+    if pause > _BREATH or _FINISHED.fullmatch(clause):
+        return False
+    return before.message is line.message or bool(_MAY_GO_ON.fullmatch(clause))
 
 
 def _pause(before: Message, message: Message) -> float:
