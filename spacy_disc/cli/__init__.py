@@ -4,7 +4,9 @@ import argparse
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NoReturn
 
 from ..conversation.errors import InputError
 from . import annotate, cluster, convert, evaluate
@@ -20,10 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for command in (annotate, convert, evaluate, cluster):
         command.add_to(commands)
     args = parser.parse_args(arguments)
-    # Leaving by an exception lets a half-written output and a copy of standard input be removed.
-    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        with one_line_warnings():
+        with _signals_as_exits(), one_line_warnings():
             return args.run(args)
     except InputError as error:
         report(error)
@@ -33,5 +33,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 141
     except KeyboardInterrupt:
         return 130
+
+
+@contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """Leaving by an exception ends the workers and removes temporary files. What nohup ignores stays so."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+    previous = {each: signal.getsignal(each) for each in numbers if signal.getsignal(each) != signal.SIG_IGN}
+
+    def leave(number: int, _: object) -> NoReturn:
+        for each in previous:  # a terminal and its shell each send one, and the second must not interrupt
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for each in previous:
+        signal.signal(each, leave)
+    try:
+        yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for each, handler in previous.items():
+            signal.signal(each, handler)

@@ -1,8 +1,9 @@
 """spacy-disc annotate"""
 
 import argparse
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from .arguments import (
@@ -41,23 +42,30 @@ def run(args: argparse.Namespace) -> int:
     from ..formats.writing.edited_original import write_back
     from ..formats.writing.new_file import write
     from .batch import Batch
-    from .model import Model
+    from .finished import settings_of
+    from .model import Failure, Model
 
     model = Model(args.model, inserter_settings(args), args.processes, args.gpu_id)
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))
 
-    def content(sources: Sequence["Source"]) -> Iterable[bytes]:
+    def content(sources: Iterable["Source"]) -> Iterable[bytes]:
         if batch.format == "source":
-            (source,) = sources
-            return [write_back(source, batch.options, lambda each: annotate(each, source.name))]
-        results = (each for source in sources for each in annotate(batch.read(source), source.name))
+            return (write_back(each, batch.options, partial(annotate, each)) for each in sources)
+        results = (each for source in sources for each in annotate(source, batch.read(source)))
         return _merged(results) if batch.format == "docbin" else write(results, batch.format)
 
-    def annotate(conversations: Iterable["Conversation"], name: str) -> Iterator[Any]:
-        return model.annotate(conversations, name, batch.advance, as_docbins=batch.format == "docbin")
+    def annotate(source: "Source", records: Iterable["Conversation"]) -> Iterator[Any]:
+        as_docbins = batch.format == "docbin"
+        for result in model.annotate(records, source.name, batch.advance, as_docbins, lambda: source.line):
+            if not isinstance(result, Failure):
+                yield result
+                continue
+            batch.fail(result.message)
+            if batch.format == "source":  # it stays in the file as it was
+                yield result.record
 
     with closing(model):
-        return batch.run(content, prepare=model.load)
+        return batch.run(content, settings_of(args), prepare=model.load)
 
 
 def _merged(docbins: Iterable[bytes]) -> Iterator[bytes]:

@@ -1,18 +1,25 @@
 """spacy-disc cluster"""
 
 import argparse
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..conversation.errors import InputError
 from .arguments import add_model, add_restoring, inserter_settings, positive
 from .output import refuse_overwriting, write_output
-from .terminal import report
+from .terminal import report, report_skipped
 
 _BLOCK_BYTES = 100_000  # a block is what a worker takes at once
+
+
+class _Job(NamedTuple):
+    path: Path
+    target: Path
+    origin: str  # the input's digest
 
 
 def add_to(commands: Any) -> None:
@@ -33,27 +40,49 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..cluster.connection import connected
     from ..cluster.rows import SUFFIXES
     from .files import named_inputs, output_paths
+    from .finished import Finished, file_digest, settings_of
 
     found = [each for name in args.files for each in named_inputs(name, SUFFIXES, args.output)]
-    paths = [path for path, _ in found]
     targets = output_paths(args.output, [name for _, name in found], ".jsonl")
-    refuse_overwriting(targets, paths)
-    faults: list[str] = []
+    refuse_overwriting(targets, [path for path, _ in found])
+    finished, jobs = Finished(settings_of(args)), []
+    for (path, _), target in zip(found, targets, strict=True):
+        origin = ""
+        with suppress(OSError):  # a worker will name the cause
+            origin = file_digest(path) if path.is_file() else ""
+        if not (origin and finished.has(target, origin)):
+            jobs.append(_Job(path, target, origin))
+    report_skipped(len(found) - len(jobs))
+    if not jobs:
+        return 0
+    done = 0
+    with closing(_written_without_fault(jobs, args)) as written:
+        for job in written:
+            finished.add(job.target, job.origin)
+            done += 1
+    return int(done < len(jobs))
+
+
+def _written_without_fault(jobs: Sequence[_Job], args: argparse.Namespace) -> Generator[_Job, None, None]:
+    from ..cluster.connection import connected
+
+    empty = set(range(len(jobs)))
     with connected(args.address, args.workers):
-        empty = set(range(len(paths)))
-        for number, rows in groupby(_annotated(paths, args), lambda row: row["file"]):
+        for number, rows in groupby(_annotated([job.path for job in jobs], args), lambda row: row["file"]):
             empty.remove(number)
+            faults: list[str] = []
             try:
-                write_output(_lines(rows, paths[number], faults), targets[number], make_folders=True)
+                write_output(_lines(rows, jobs[number].path, faults), jobs[number].target, make_folders=True)
             except InputError as error:
-                faults.append(str(error))
                 report(error)
+            else:
+                if not faults:
+                    yield jobs[number]
     for number in empty:
-        write_output([], targets[number], make_folders=True)
-    return int(bool(faults))
+        write_output([], jobs[number].target, make_folders=True)
+        yield jobs[number]
 
 
 def _annotated(paths: Sequence[Path], args: argparse.Namespace) -> Iterator[dict[str, Any]]:

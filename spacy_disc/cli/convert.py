@@ -1,7 +1,7 @@
 """spacy-disc convert"""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from .arguments import add_files, output_format, reading_options
@@ -21,13 +21,14 @@ def add_to(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     from ..formats.writing.new_file import write
     from .batch import Batch
+    from .finished import settings_of
 
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))
 
-    def records(sources: Sequence["Source"]) -> Iterator["Conversation"]:
+    def records(sources: Iterable["Source"]) -> Iterator["Conversation"]:
         for source in sources:
             for record in batch.read(source):
                 yield record
                 batch.advance(len(record["utterances"]))
 
-    return batch.run(lambda sources: write(records(sources), batch.format))
+    return batch.run(lambda sources: write(records(sources), batch.format), settings_of(args))

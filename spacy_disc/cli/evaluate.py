@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         model.load()
         with progress_bar(len(utterances)) as bar:
             predicted = model.annotate(gold, str(args.path), bar.update)
-            scores = _score((record["utterances"] for record in predicted), gold)
+            scores = _score(map(_utterances_of, predicted), gold)
     result = {
         "conversations": len(gold),
         "utterances": len(utterances),
@@ -61,6 +61,14 @@ def run(args: argparse.Namespace) -> int:
     text = json.dumps(result, ensure_ascii=False, indent=2) if args.to == "json" else _table(result)
     write_output([f"{text}\n".encode()], None)
     return 0
+
+
+def _utterances_of(result: Any) -> Sequence["Utterance"]:
+    from .model import Failure
+
+    if isinstance(result, Failure):  # scores over the rest would mislead
+        raise InputError(result.message)
+    return result["utterances"]
 
 
 def _score(predicted: Iterable[Sequence["Utterance"]], gold: Sequence["Conversation"]) -> dict[str, Any]:

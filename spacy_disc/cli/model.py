@@ -1,14 +1,16 @@
 """The pipeline as the commands run it."""
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..conversation.errors import InputError, located
 from ..conversation.record import Conversation, without_labels
 from ..conversation.script import are_chinese
 from ..formats.limits import MAX_CONVERSATION_CHARACTERS, length_of
+from ..pipeline.failures import each_apart_on_failure
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -16,6 +18,17 @@ if TYPE_CHECKING:
     from .processes import Processes
 
 _BATCH_CHARACTERS = 10_000
+
+
+class Failure(NamedTuple):
+    record: Conversation
+    message: str
+
+
+class _Placed(NamedTuple):
+    record: Conversation
+    number: int
+    line: int | None
 
 
 class Model:
@@ -42,21 +55,32 @@ class Model:
         name: str,
         advance: Callable[[int], object],
         as_docbins: bool = False,
+        line: Callable[[], int | None] = lambda: None,
     ) -> Iterator[Any]:
         """Label the conversations of the file `name`, and tell `advance` how many utterances are done.
 
-        Yields records, or the bytes of DocBins.
+        Yields for each a record or the bytes of a DocBin, or else a Failure. `line` tells where the record
+        that was read last begins.
         """
-        work, batches = partial(_annotate, name, as_docbins), _batches(records)
-        done = (
-            self._processes.map(work, batches) if self._processes else map(partial(work, self._nlp), batches)
-        )
-        for results, utterances, is_foreign in done:
+        work = partial(_annotate, as_docbins)
+        call = partial(self._processes.call, work) if self._processes else partial(work, self._nlp)
+
+        def label(batch: list[_Placed]) -> Iterable[tuple[_Placed, Any]]:
+            return zip(batch, each_apart_on_failure(call, [each.record for each in batch]), strict=True)
+
+        batches = _batches(_Placed(record, number, line()) for number, record in enumerate(records, 1))
+        done = self._processes.map(label, batches) if self._processes else map(label, batches)
+        for (record, number, place), outcome in chain.from_iterable(done):
+            if isinstance(outcome, InputError):
+                where = f"{name}:{place}" if place else name
+                yield Failure(record, f"{where}: conversation {record.get('id', number)}: {outcome}")
+                continue
+            result, is_foreign = outcome
             if is_foreign:
                 message = f"{name}: has text that is not Chinese, in which no pronouns are recovered"
                 warnings.warn(message, stacklevel=1)
-            advance(utterances)
-            yield from results
+            advance(len(record["utterances"]))
+            yield result
 
 
 def load_pipeline(name: str, inserter_settings: Mapping[str, Any], gpu_id: int = -1) -> "Language":
@@ -91,29 +115,33 @@ def _cause(error: Exception) -> str:
     return " ".join(str(error).split())[:200]
 
 
-def _annotate(
-    name: str, as_docbins: bool, nlp: "Language", batch: list[Conversation]
-) -> tuple[list[Any], int, bool]:
+def _annotate(as_docbins: bool, nlp: "Language", batch: Sequence[Conversation]) -> Sequence[Any]:
+    """For each record its result and whether it is foreign, or its fault."""
     from spacy.tokens import DocBin
 
     from ..conversation.docs import make_doc, to_record
 
+    def label(records: Sequence[Conversation]) -> list[tuple[Any, bool]]:
+        docs = nlp.pipe([make_doc(nlp, without_labels(each)) for each in records], batch_size=len(records))
+        return [
+            (
+                DocBin(store_user_data=True, docs=[doc]).to_bytes() if as_docbins else to_record(doc),
+                nlp.lang == "zh" and _is_foreign(record),
+            )
+            for doc, record in zip(docs, records, strict=True)
+        ]
+
     # Outside a zone, the vocab would keep every word that it has met.
-    with located(name), nlp.memory_zone():
-        docs = nlp.pipe([make_doc(nlp, without_labels(record)) for record in batch], batch_size=len(batch))
-        results: list[Any] = (
-            [DocBin(store_user_data=True, docs=docs).to_bytes()] if as_docbins else list(map(to_record, docs))
-        )
-    utterances = sum(len(record["utterances"]) for record in batch)
-    return results, utterances, nlp.lang == "zh" and any(map(_is_foreign, batch))
+    with nlp.memory_zone():
+        return each_apart_on_failure(label, batch)
 
 
-def _batches(records: Iterable[Conversation]) -> Iterator[list[Conversation]]:
+def _batches(records: Iterable[_Placed]) -> Iterator[list[_Placed]]:
     """spaCy batches by count, which would hold many long conversations at once."""
     batch, size = [], 0
-    for record in records:
-        batch.append(record)
-        size += length_of(record) + 1
+    for each in records:
+        batch.append(each)
+        size += length_of(each.record) + 1
         if size >= _BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0

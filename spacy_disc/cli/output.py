@@ -4,9 +4,11 @@ import os
 import shutil
 import stat
 import sys
+import zlib
 from collections.abc import Iterable
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO
 
 from ..conversation.errors import InputError
@@ -54,12 +56,18 @@ def _write_to_stdout(chunks: Iterable[bytes]) -> None:
 
 
 def _replace(chunks: Iterable[bytes], target: Path) -> None:
-    partial = target.with_name(f".spacy-disc.{os.getpid()}.partial")
+    """The text waits in a file without a name, which not even SIGKILL leaves behind. The one that takes
+    the target's place stays empty until the last moment, and a later run for the same target reuses it."""
+    partial = target.with_name(f".spacy-disc.{zlib.crc32(bytes(target)):08x}.partial")
     try:
-        with partial.open("wb") as file:
-            if target.exists():
-                shutil.copymode(target, partial)  # a private chat stays private
-            file.writelines(chunks)
+        partial.write_bytes(b"")
+        with TemporaryFile(dir=target.parent) as waiting:
+            waiting.writelines(chunks)
+            waiting.seek(0)
+            with partial.open("wb") as file:
+                if target.exists():
+                    shutil.copymode(target, partial)  # a private chat stays private
+                shutil.copyfileobj(waiting, file)
         partial.replace(target)
     finally:
         with suppress(OSError):

@@ -14,6 +14,12 @@ def report(fault: object) -> None:
         print(f"spacy-disc: {line}", file=sys.stderr)
 
 
+def report_skipped(outputs: int) -> None:
+    """For a person who wonders why the run was quick. To a script it is no fault."""
+    if outputs and sys.stderr.isatty():
+        report(f"skipped {outputs:,} finished and unchanged {'file' if outputs == 1 else 'files'}")
+
+
 def left_out_note(count: int) -> str:
     return f"left out {count:,} {'message that is' if count == 1 else 'messages that are'} not speech"
 

@@ -1,11 +1,12 @@
 """spacy_disc.annotate_dataset: a Ray Data stage."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from spacy.language import Language
+from spacy.tokens import Doc
 
 from .._loading import load
 from ..conversation.docs import make_doc, to_record
@@ -13,6 +14,8 @@ from ..conversation.errors import InputError
 from ..conversation.record import LABEL_KEYS, Conversation, checked, without_labels
 from ..formats.jsonl import parse_json, to_json
 from ..formats.limits import MAX_CONVERSATION_CHARACTERS, check_limits, check_nesting
+from ..pipeline.failures import each_apart_on_failure
+from .deaths import start_ledger, unless_fatal
 
 _BATCH_ROWS = 64
 
@@ -40,7 +43,7 @@ def add_stage(
 
     return dataset.map_batches(
         Annotator,
-        fn_constructor_args=(load_pipeline, column, gpus > 0),
+        fn_constructor_args=(load_pipeline, column, gpus > 0, start_ledger()),
         batch_size=_BATCH_ROWS,
         batch_format="pyarrow",
         compute=ActorPoolStrategy(size=workers) if workers else ActorPoolStrategy(),
@@ -52,12 +55,14 @@ def add_stage(
 class Annotator:
     """Lives in a worker, so the pipeline is loaded once for each."""
 
-    def __init__(self, load_pipeline: Callable[[], Language], column: str | None, use_gpu: bool) -> None:
+    def __init__(
+        self, load_pipeline: Callable[[], Language], column: str | None, use_gpu: bool, ledger: Any
+    ) -> None:
         if use_gpu:
             from spacy import require_gpu
 
             require_gpu()
-        self._nlp, self._column = load_pipeline(), column
+        self._nlp, self._column, self._ledger = load_pipeline(), column, ledger
         self._nlp.max_length = max(self._nlp.max_length, MAX_CONVERSATION_CHARACTERS)
 
     def __call__(self, table: Any) -> Any:
@@ -66,21 +71,33 @@ class Annotator:
         rows = table.to_pylist()
         results: list[str | None] = [None] * len(rows)
         errors = [row.pop("error", None) for row in rows]  # an earlier stage's are passed on
-        with self._nlp.memory_zone():
-            docs = {}
-            for index, row in enumerate(rows):
-                try:
-                    if errors[index] is None:
-                        docs[index] = make_doc(
-                            self._nlp, _record(row[self._column] if self._column else as_json(row))
-                        )
-                except InputError as error:
-                    errors[index] = str(error)
-            for index, doc in zip(docs, self._nlp.pipe(docs.values()), strict=True):
-                results[index] = to_json(to_record(doc)).encode(errors="backslashreplace").decode()
+        texts = {
+            index: row[self._column] if self._column else as_json(row)
+            for index, row in enumerate(rows)
+            if errors[index] is None
+        }
+        outcomes = each_apart_on_failure(self._label_unless_fatal, list(texts.values()))
+        for index, outcome in zip(texts, outcomes, strict=True):
+            line = str(outcome).encode(errors="backslashreplace").decode()
+            (errors if isinstance(outcome, InputError) else results)[index] = line
         table = table.drop_columns([name for name in ("conversation", "error") if name in table.column_names])
         table = table.append_column("conversation", pyarrow.array(results, pyarrow.large_string()))
         return table.append_column("error", pyarrow.array(errors, pyarrow.string()))
+
+    def _label_unless_fatal(self, texts: Sequence[Any]) -> Sequence[str | InputError]:
+        with unless_fatal(self._ledger, texts), self._nlp.memory_zone():
+            return each_apart_on_failure(self._label, texts)
+
+    def _label(self, texts: Sequence[Any]) -> list[str | InputError]:
+        """A record that cannot be read is set aside here, so that the others still run as one batch."""
+        docs: list[Doc | InputError] = []
+        for text in texts:
+            try:
+                docs.append(make_doc(self._nlp, _record(text)))
+            except InputError as error:
+                docs.append(error)
+        done = iter(self._nlp.pipe(doc for doc in docs if isinstance(doc, Doc)))
+        return [to_json(to_record(next(done))) if isinstance(doc, Doc) else doc for doc in docs]
 
 
 def as_json(row: Mapping[str, Any]) -> str:

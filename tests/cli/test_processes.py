@@ -1,14 +1,13 @@
 import json
-import os
+import multiprocessing
 from pathlib import Path
 
 import pytest
 import torch
 
-from spacy_disc.cli.processes import Processes
-from spacy_disc.conversation.errors import InputError
 from spacy_disc.conversation.record import without_labels
 from spacy_disc.training.splits import read_corpus
+from tests.cli.fragile import load_fragile
 
 WRITTEN = Path(__file__).parents[2] / "assets/corpus/written"
 
@@ -29,21 +28,19 @@ def test_a_workers_failure_to_load_is_one_line(run):
     )
 
 
-class Fatal:
-    """Ends the worker that receives it."""
-
-    def __reduce__(self):
-        return os._exit, (9,)
-
-
-def test_a_killed_worker_is_an_error_and_not_a_hang():
-    processes = Processes(2, int)
-    try:
-        assert list(processes.map(max, range(30))) == list(range(30))
-        with pytest.raises(InputError, match="killed"):
-            list(processes.map(max, [1, Fatal(), 3]))
-    finally:
-        processes.close()
+def test_a_killed_worker_costs_at_most_the_record_that_kills_it(run, monkeypatch):
+    monkeypatch.setattr("spacy_disc.cli.model._BATCH_CHARACTERS", 12)
+    monkeypatch.setattr("spacy_disc.cli.model.load_pipeline", load_fragile)
+    texts = ["一", "once", "三", "四", "五", "fatal", "七", "raises", "九"]
+    Path("in.jsonl").write_text(
+        "".join(json.dumps({"utterances": [{"text": each}]}) + "\n" for each in texts)
+    )
+    status, out, err = run("annotate", "in.jsonl", "--processes", 2)
+    assert (status, out.split()) == (1, ["一", "once", "三", "四", "五", "七", "九"])
+    killed, raised = err.splitlines()
+    assert killed.startswith("spacy-disc: in.jsonl:6: ") and "killed" in killed
+    assert raised.startswith("spacy-disc: in.jsonl:8: ") and "ZeroDivisionError" in raised
+    assert Path("died").exists() and not multiprocessing.active_children()
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")

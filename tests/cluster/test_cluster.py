@@ -50,6 +50,10 @@ def test_the_command_gives_what_one_process_does_and_reports_bad_records(nlp, tm
     assert found_labels == labels
     assert found_scores == pytest.approx(scores, abs=0.002)
 
+    written_at = outputs[1].stat().st_mtime_ns
+    rerun = python("-m", "spacy_disc", "cluster", folder / "b.parquet", "-o", tmp_path / "out")
+    assert (rerun.returncode, outputs[1].stat().st_mtime_ns) == (0, written_at)
+
 
 STAGE = """
 import json, sys
@@ -73,11 +77,12 @@ def test_the_stage_labels_a_column_of_json_and_keeps_a_bad_row():
     assert bad["conversation"] is None and "JSON" in bad["error"] and bad["text"] == "{"
 
 
-def test_a_killed_worker_loses_and_repeats_nothing(tmp_path):
+def test_a_killed_worker_costs_at_most_the_record_that_kills_it(tmp_path):
     result = python("tests/cluster/killed_worker.py", tmp_path)
     assert result.returncode == 0, result.stderr
     rows = json.loads((tmp_path / "rows.json").read_text())
-    assert sorted(json.loads(row["conversation"])["id"] for row in rows) == list(range(400))
-    assert all(row["error"] is None for row in rows)
+    errors = {row["id"]: row["error"] for row in rows if row["error"]}
+    assert sorted(errors) == [7, 399] and "KeyError" in errors[7] and "killed" in errors[399]
+    labelled = [json.loads(row["conversation"])["id"] for row in rows if row["conversation"]]
+    assert sorted([*labelled, *errors]) == list(range(400))
     assert (tmp_path / "killed").exists()
-    assert len(list(tmp_path.glob("loaded-*"))) == 2  # by the worker, and by the one that took its place

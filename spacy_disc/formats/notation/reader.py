@@ -18,8 +18,8 @@ LAYERS = {"links": {"links"}, "pronouns": {"pronouns"}, "none": set()}
 DIRECTIVES = ("labels", "new-labels", "keys", "unset")
 
 
-def read_notation(lines: Iterable[str], name: object) -> Iterator[Conversation]:
-    numbered = enumerate((line.rstrip("\r\n") for line in lines), 1)
+def read_notation(lines: Iterable[str], name: object, first_line: int = 1) -> Iterator[Conversation]:
+    numbered = enumerate((line.rstrip("\r\n") for line in lines), first_line)
     for filled, block in groupby(numbered, key=lambda pair: bool(pair[1].strip())):
         if not filled:
             continue

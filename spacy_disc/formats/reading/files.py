@@ -50,27 +50,28 @@ def to_records(
     """What a reader found as finished records, each with the messages behind it, if it was a thread."""
     count, left_out, unmet = 0, 0, set(options.speakers)
     for each in found:
-        if isinstance(each, Thread):
-            each.keys = {"id": f"{source.stem}-{count + 1}" if count else source.stem, **each.keys}
-            record, messages, silent = build(each, source.name, will_be_cut=options.split_gap is not None)
-            left_out += silent
-            if not messages:
-                continue
-        else:
-            record, messages = each, []
-        count += 1
-        unmet -= _rename_speakers(record, options.speakers)
-        with located(source.name):
-            parts = list(_split(record, source, options))
+        with source.one_record(source.line):
+            if isinstance(each, Thread):
+                each.keys = {"id": f"{source.stem}-{count + 1}" if count else source.stem, **each.keys}
+                record, messages, silent = build(each, source.name, will_be_cut=options.split_gap is not None)
+                left_out += silent
+                if not messages:
+                    continue
+            else:
+                record, messages = each, []
+            count += 1
+            unmet -= _rename_speakers(record, options.speakers)
+            with located(source.name, source.line):
+                parts = list(_split(record, source, options))
+                for part in parts:
+                    check_limits(part)
+            start = 0
             for part in parts:
-                check_limits(part)
-        start = 0
-        for part in parts:
-            yield part, messages[start : (start := start + len(part["utterances"]))]
+                yield part, messages[start : (start := start + len(part["utterances"]))]
     source.left_out = left_out
-    if not count:
+    if not count and not source.has_bad_records:
         warnings.warn(f"{source.name}: holds no messages", stacklevel=1)
-    elif unmet:
+    elif count and unmet:
         warnings.warn(f'{source.name}: no speaker is called "{min(unmet)}"', stacklevel=1)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
+from itertools import groupby
 from typing import Any, TypeVar
 
 from ...conversation.errors import InputError, located
@@ -23,11 +24,11 @@ from .subtitles.files import is_subtitles, read_subtitles, rewrite_subtitles
 from .tables.delimited import has_table_shape, is_table, read_table, rewrite_table
 from .tables.workbook import is_workbook, read_workbook, rewrite_workbook
 from .text.logs import is_log, read_log
-from .text.transcripts import names_speakers, opens_with_quoted_line, read_plain
+from .text.transcripts import names_speakers, has_quoted_lines, read_plain
 
 _Reader = TypeVar("_Reader", bound=Callable[[Iterator[str]], Iterable[Mapping[str, Any]]])
 _NOTATION_HEADER = re.compile(r"#\s*(?:id|labels|new-labels|keys|split):")
-_NOTATION_LINK = re.compile(r"\|\s*(?:\d+|_)\s+[^\s\d|][^\s|]*\s*$")
+_NOTATION_LINK = re.compile(r"\|\s*(?:\d+|_)\s+[^\s\d|][^\s|\"]*\s*$")
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,13 @@ def _is_notation(source: Source, options: Options) -> bool:
 
 
 def _read_notation(source: Source, options: Options) -> Iterator[Conversation]:
-    for record in read_notation(source.lines(), source.name):
-        with located(source.name):
-            check_nesting(record)
-        yield record
+    for _, block in groupby(enumerate(source.lines(), 1), lambda pair: bool(pair[1].strip())):
+        numbers, lines = zip(*block, strict=True)
+        with source.one_record(numbers[0]):
+            for record in read_notation(lines, source.name, numbers[0]):
+                with located(source.name):
+                    check_nesting(record)
+                yield record
 
 
 _WORKBOOK = Format(is_workbook, read_workbook, rewrite_workbook, (".xlsx", ".xlsm"))
@@ -68,7 +72,7 @@ _LINE = Format(is_history, read_history)
 _MEMOTRACE_AI = Format(is_ai_export, read_ai_export)
 _QQ_CHAT_EXPORTER = Format(is_text_export, read_text_export)
 _PLAIN = Format(names_speakers, read_plain)
-_QUOTED_LINES = Format(opens_with_quoted_line, read_plain)
+_QUOTED_LINES = Format(has_quoted_lines, read_plain)
 _ZIPPED = (_WORKBOOK, _JSON_ARCHIVE)  # these tell their archives by `source.members`
 _DETECTED = (_QUOTED_LINES, _LINE, _MEMOTRACE_AI, _QQ_CHAT_EXPORTER, _JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
 

@@ -7,12 +7,12 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
 from itertools import filterfalse, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 import chardet
@@ -23,6 +23,7 @@ from ..limits import MAX_CONVERSATION_CHARACTERS, check_file_size
 from .word import word_text
 
 _BLOCK = 1 << 16
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
 _ENCODINGS = (*_MARKED, "utf-8", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs")
 _WHATSAPP_CHAT = re.compile(r"_chat\.txt|.*WhatsApp.*")
@@ -32,6 +33,9 @@ _NOT_ONE_TEXT = ("workbook.xml", "channels.json", "conversations.json", "message
 class Source:
     rereadable = True
     left_out = 0  # the messages that were not speech, once the file has been read through
+    line: int | None = None  # where the record that was read last begins, if its format tells
+    has_bad_records = False
+    skip: Callable[[InputError], object] | None = None  # takes the fault of a record, and reading goes on
 
     def __init__(
         self,
@@ -50,6 +54,18 @@ class Source:
 
     def error(self, cause: str, line: int | None = None) -> InputError:
         return InputError(f"{self.name}{'' if line is None else f':{line}'}: {cause}")
+
+    @contextmanager
+    def one_record(self, line: int | None) -> Iterator[None]:
+        """Around the reading of one of the file's records, whose fault need not cost the others."""
+        self.line = line
+        try:
+            yield
+        except InputError as error:
+            if self.skip is None:
+                raise
+            self.has_bad_records = True
+            self.skip(error)
 
     @cached_property
     def _codec(self) -> tuple[str, bytes]:
@@ -78,16 +94,16 @@ class Source:
         return name, mark if opening.startswith(mark) else b""
 
     @contextmanager
-    def _open(self) -> Iterator[IO[str]]:
+    def _open(self, errors: str) -> Iterator[IO[str]]:
         encoding, mark = self._codec
         with self.path.open("rb") as file:
             file.seek(len(mark))
-            yield io.TextIOWrapper(file, encoding, newline="")
+            yield io.TextIOWrapper(file, encoding, errors, newline="")
 
-    def pieces(self, size: int = _BLOCK) -> Iterator[str]:
+    def pieces(self, size: int = _BLOCK, errors: str = "strict") -> Iterator[str]:
         """The lines with their ends as written. One longer than `size` comes in several pieces."""
         try:
-            with self._open() as file:
+            with self._open(errors) as file:
                 yield from iter(partial(file.readline, size), "")
         except UnicodeError as error:
             if any(word in str(error) for word in ("end of data", "incomplete", "truncated")):
@@ -109,7 +125,7 @@ class Source:
     def head(self) -> str:
         """The opening, to tell the format by. Its lines end in \\n."""
         head = ""
-        for piece in self.pieces():
+        for piece in self.pieces(errors="replace" if self.suffix in JSON_LINES_SUFFIXES else "strict"):
             head += piece.rstrip("\r\n") + "\n"
             if len(head) >= _BLOCK and not piece.isspace():
                 break
@@ -131,6 +147,18 @@ class Source:
             raise self.error(f"{encoding} cannot hold {text[error.start]}; save the file as UTF-8") from None
 
 
+class TextSource(Source):
+    """Text that is at hand already."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("text", Path())
+        self.text = text
+
+    @contextmanager
+    def _open(self, errors: str) -> Iterator[IO[str]]:
+        yield io.StringIO(self.text, newline="")
+
+
 class _JsonLinesPipe(Source):
     """Read once, as it arrives, so that a stream may be endless."""
 
@@ -142,12 +170,12 @@ class _JsonLinesPipe(Source):
         self.head, self._rest = first_line, rest
 
     @contextmanager
-    def _open(self) -> Iterator[IO[str]]:
-        yield io.TextIOWrapper(self._rest, "utf-8", newline="")
+    def _open(self, errors: str) -> Iterator[IO[str]]:
+        yield io.TextIOWrapper(self._rest, "utf-8", errors, newline="")
 
-    def pieces(self, size: int = _BLOCK) -> Iterator[str]:
+    def pieces(self, size: int = _BLOCK, errors: str = "strict") -> Iterator[str]:
         yield self.head
-        yield from super().pieces(size)
+        yield from super().pieces(size, errors)
 
 
 def open_source(path: Path | None, encoding: str | None, cleanup: ExitStack) -> Source:
@@ -171,7 +199,10 @@ def open_source(path: Path | None, encoding: str | None, cleanup: ExitStack) -> 
 
 
 def _copy(stream: IO[bytes], cleanup: ExitStack, already_read: bytes = b"") -> Path:
-    path = Path(cleanup.enter_context(TemporaryDirectory(prefix="spacy-disc-"))) / "input"
+    # A file without a name is gone even after SIGKILL. Only Linux has a path by which to open it again.
+    path = Path(f"/proc/self/fd/{cleanup.enter_context(TemporaryFile()).fileno()}")  # noqa: SIM115
+    if not path.is_file():
+        path = Path(cleanup.enter_context(TemporaryDirectory(prefix="spacy-disc-"))) / "input"
     with path.open("wb") as file:
         file.write(already_read)
         while block := stream.read(_BLOCK):

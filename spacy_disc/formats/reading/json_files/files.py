@@ -24,8 +24,9 @@ from ..apps import (
 )
 from ..messages import Restorer, Thread
 from ..options import Options
-from ..source import Source
+from ..source import JSON_LINES_SUFFIXES, Source
 from . import flat
+from .bad_lines import is_json_lines, usable_pieces
 from .fields import Object, objects, unknown_format
 from .values import Value, edits_in_file, json_values
 
@@ -49,16 +50,17 @@ _CONTAINERS = ("utterances", "messages", "conversations")
 
 
 def is_json(source: Source, options: Options) -> bool:
-    return bool(_OPENING.match(source.head))
+    return bool(_OPENING.match(source.head)) or source.suffix in JSON_LINES_SUFFIXES and is_json_lines(source)
 
 
 def read_json(source: Source, options: Options) -> Iterator[Thread | Conversation]:
-    pieces = chatlab.without_comments(source.pieces()) if chatlab.has_header(source.head) else source.pieces()
-    return _read(json_values(pieces, source.name), source, options)
+    prepare = chatlab.without_comments if chatlab.has_header(source.head) else iter
+    return _read(json_values(usable_pieces(source, prepare), source.name), source, options)
 
 
 def rewrite_json(source: Source, options: Options, restore: Restorer) -> bytes:
-    changes = restore(_read(json_values([source.text], source.name, placed=True), source, options))
+    text = "".join(usable_pieces(source))
+    changes = restore(_read(json_values([text], source.name, placed=True), source, options))
     return source.edited(
         edit for message, own in changes for edit in edits_in_file(source.text, message, own)
     )
@@ -72,10 +74,13 @@ def _read(values: Iterable[Value], source: Source, options: Options) -> Iterator
             gathered = list(group)
             group = iter([gathered[0]._replace(value=[each.value for each in gathered])])
         for value, line, _ in group:
-            with located(source.name, line):
-                found = list(_conversations(value, source, options))
-            for each in found:
-                yield from flat.read_flat(each, source.name, options) if isinstance(each, list) else [each]
+            with source.one_record(line):
+                with located(source.name, line):
+                    found = list(_conversations(value, source, options))
+                for each in found:
+                    yield from (
+                        flat.read_flat(each, source.name, options) if isinstance(each, list) else [each]
+                    )
 
 
 def _is_message(value: Any, options: Options) -> bool:

@@ -29,9 +29,11 @@ class PlacedString(str):
     start: int
 
 
-def json_values(pieces: Iterable[str], name: str, placed: bool = False) -> Iterator[Value]:
+def json_values(
+    pieces: Iterable[str], name: str, placed: bool = False, first_line: int = 1
+) -> Iterator[Value]:
     """The outermost values, with each array's items in its place. For `placed` strings, give one piece."""
-    text = _Text(iter(pieces), name, _placing_decoder() if placed else json.JSONDecoder())
+    text = _Text(iter(pieces), name, _placing_decoder() if placed else json.JSONDecoder(), first_line)
     arrays = 0
     while opening := text.peek():
         if opening != "[":
@@ -46,9 +48,9 @@ def json_values(pieces: Iterable[str], name: str, placed: bool = False) -> Itera
 
 
 class _Text:
-    def __init__(self, pieces: Iterator[str], name: str, decoder: json.JSONDecoder) -> None:
+    def __init__(self, pieces: Iterator[str], name: str, decoder: json.JSONDecoder, line: int) -> None:
         self._pieces, self._name, self._decoder = pieces, name, decoder
-        self._buffer, self._position, self._line = "", 0, 1
+        self._buffer, self._position, self._line = "", 0, line
 
     def peek(self) -> str:
         """The next character that is not white space, or "" at the end."""
