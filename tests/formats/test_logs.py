@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.formats.helpers import PAIR, chats, pairs, read_content, said, utterances
+from tests.formats.helpers import PAIR, chats, left_out, pairs, read_content, said, sample_text, utterances
 
 DATES = [
     "2024/3/14 09:05",
@@ -155,3 +155,75 @@ def test_a_quotation_becomes_a_link(reply, target):
 def test_a_day_divider_dates_the_times_below_it():
     log = "—————  2024-03-14  —————\n\n" + written("{name}  {time}\n\n{text}\n\n", "09:05", PAIR)
     assert [each["time"] for each in utterances(log)] == ["2024-03-14 09:05"] * 2
+
+
+@pytest.mark.parametrize("layout", [*DATED, "{time}: {name}: {text}\n"])
+@pytest.mark.parametrize(
+    "name",
+    ["系统", "你好，明天", "哈哈！", '老王"大厨"', "13800138000", "时间", "妈妈拍了拍", "+86 138 0013 8000"],
+)
+def test_whoever_speaks_once_is_a_speaker(layout, name):
+    chat = [*PAIR, (name, "我也去。"), *PAIR]
+    assert said(written(layout, DATES[1], chat)) == chat
+
+
+@pytest.mark.parametrize("layout", [MINUTES[index] for index in (0, 3, 4, 5, 6, 7)])
+@pytest.mark.parametrize("name", ["你好，明天", "时间", "唐青-发言人2"])
+def test_any_name_speaks_in_minutes(layout, name):
+    chat = [*PAIR, (name, "我也去。"), *PAIR]
+    assert said(written(layout, "00:05", chat) + "内容由AI生成，仅供参考\n") == chat
+
+
+@pytest.mark.parametrize("layout", DATED)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2024-03-15 14:00",
+        "2024-03-15 14:00 开会",
+        "2024/3/15 14:00 - 开会",
+        "截止 2024-03-15 14:00",
+        "=" * 30,
+    ],
+)
+@pytest.mark.parametrize("rest", ["", "\n别迟到"])
+def test_a_date_inside_a_message_stays_there(layout, line, rest):
+    chat = [*PAIR, ("林晓", f"安排\n{line}{rest}"), *PAIR]
+    assert said(written(layout, DATES[1], chat)) == chat
+
+
+def test_an_agenda_in_whatsapps_own_date_style_is_no_notice():
+    chat = [("林晓", f"安排\n{DATES[0]} - 开会\n别迟到"), PAIR[1]]
+    assert said(written(DATED[0], DATES[0], chat)) == chat
+
+
+def test_speech_without_a_name_is_kept():
+    assert said("[00:01] 林晓: 票买了吗？\n[00:03] 谁啊\n[00:05] 陈默: 买了。")[1] == (None, "谁啊")
+    assert said("都到了吗？\n\n" + written(DATED[2], DATES[1], PAIR)) == [(None, "都到了吗？"), *PAIR]
+
+
+def test_a_direction_mark_in_pasted_text_loses_nothing():
+    assert said(written(DATED[1], DATES[2], [("林晓", "看看 \u200e这个"), PAIR[1]]))[0] == (
+        "林晓",
+        "看看 这个",
+    )
+
+
+def test_discords_text_export():
+    chat = [
+        ("林晓", "票买了吗？\n\n{Reactions}\n👍"),
+        ("陈默", "\n{Attachments}\nhttps://a.example/1.png"),
+        PAIR[1],
+    ]
+    rule = "=" * 62
+    log = written("[{time}] {name}\n{text}\n\n\n", DATES[3], chat)
+    assert (
+        said(f"{rule}\nGuild: 周末\nChannel: 出行\n{rule}\n\n{log}{rule}\nExported 3 message(s)\n{rule}\n")
+        == PAIR
+    )
+
+
+def test_all_that_is_left_out_is_counted():
+    assert left_out(sample_text("whatsapp_android.txt")) == 3
+    assert left_out(sample_text("wechat_memotrace_private.csv")) == 2
+    assert left_out("林晓: 好\n小蒲撤回了一条消息\n陈默: [图片]\n陈默: 行") == 2
+    assert left_out(sample_text("clean.txt")) == left_out(sample_text("feishu_minutes.txt")) == 0

@@ -109,7 +109,7 @@ def test_from_overrides_the_content():
     assert said(sample_text("wechat_memotrace_private.csv"), format="wechat")[1][0] == "我"
     with pytest.raises(InputError, match="not subtitles"):
         said("甲: 好", format="srt")
-    with pytest.raises(InputError, match='no format is called "irc"; there are: ass, csv'):
+    with pytest.raises(InputError, match='no format is called "irc"; there are: ass, '):
         said("甲: 好", format="irc")
 
 

@@ -161,3 +161,27 @@ def test_every_sheet_with_a_header_is_read():
     )
     assert (first["title"], pairs(first), pairs(second)) == ("三月", PAIR, [("7", "12")])
     assert first["utterances"][0]["time"] == "2024-03-14 09:05:00"
+
+
+def test_a_type_marks_a_row_only_where_the_column_holds_kinds_of_messages():
+    topics = [["系统通知", "客户", "收不到"], ["视频", "客户", "ok"], ["system", "客服", "好的"]]
+    assert len(said(table([["类型", "发言人", "内容"], *topics]))) == 3
+    kinds = [
+        ["text", *PAIR[0]],
+        ["system", "", "会话已转接"],
+        ["image", "林晓", "车票.png"],
+        ["image", *PAIR[1]],
+    ]
+    assert said(table([["type", "name", "text"], *kinds])) == PAIR
+
+
+def test_memotraces_own_table():
+    rows = [
+        ["消息ID", "类型", "发送人", "时间", "内容", "备注", "昵称", "更多信息"],
+        [1, "语音", "wxid_a", "", "【语音】票买了吗？", "林晓", "晓晓", "more"],
+        [2, "拍一拍", "wxid_b", "", "我拍了拍林晓", "陈默", "默", "more"],
+        [3, "小程序", "wxid_b", "", "买票", "陈默", "默", "more"],
+        [4, "引用消息", "wxid_b", "", "买了。\n引用：林晓: 【语音】票买了吗？", "陈默", "默", "more"],
+    ]
+    found = utterances(table(rows))
+    assert (pairs({"utterances": found}), found[1]["reply_to"]) == (PAIR, 0)

@@ -26,7 +26,7 @@ def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, l
                 if not will_be_cut:  # refuse before the rest is read
                     check_conversation_size(len(messages) + 1, characters)
             messages.append(message)
-            utterances.append({"speaker": _tidy(message.speaker), "text": text, **message.keys})
+            utterances.append({"speaker": tidy_name(message.speaker), "text": text, **message.keys})
         else:
             left_out += 1
     for index, target in _replies(messages, utterances):
@@ -36,7 +36,7 @@ def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, l
     return record, messages, left_out
 
 
-def _tidy(name: str | None) -> str | None:
+def tidy_name(name: str | None) -> str | None:
     return unicodedata.normalize("NFC", " ".join(spoken(name or "").split())) or None
 
 
@@ -47,18 +47,21 @@ def _name_accounts(messages: Sequence[Message], utterances: Sequence[Any]) -> No
     bearers = Counter(names.values())
     for message, utterance in owned:
         name = names.get(message.account) or message.account
-        utterance["speaker"] = _tidy(f"{name} ({message.account})" if bearers[name] > 1 else name)
+        utterance["speaker"] = tidy_name(f"{name} ({message.account})" if bearers[name] > 1 else name)
 
 
 def _replies(messages: Sequence[Message], utterances: Sequence[Any]) -> Iterator[tuple[int, int]]:
     by_id: dict[str, int] = {}
     by_text: dict[tuple[str | None, str], int] = {}
+    by_identity = {id(message): index for index, message in enumerate(messages)}
     texts: list[str] = []
     for index, (message, utterance) in enumerate(zip(messages, utterances, strict=True)):
         target = None if message.replies_to_id is None else by_id.get(as_id(message.replies_to_id))
+        if message.answers:
+            target = by_identity.get(id(message.answers))
         if target is None and message.quote:
             # The quotation may name its speaker by a nickname that the export does not use.
-            speaker, text = _tidy(message.quote[0]), "".join(spoken(message.quote[1]).split())
+            speaker, text = tidy_name(message.quote[0]), "".join(spoken(message.quote[1]).split())
             target = by_text.get((speaker, text), by_text.get((None, text)))
             if target is None and (opening := text.rstrip(".…")) and opening != text:
                 earlier = range(index - 1, max(index - _QUOTE_REACH, 0) - 1, -1)

@@ -34,6 +34,7 @@ class Message:
     line: int | None = None
     account: str | None = None  # tells apart two people of one name
     replies_to_id: Any = None
+    answers: "Message | None" = field(default=None, repr=False, compare=False)  # where it has no id
     quote: tuple[str, str] | None = None  # the speaker and text that it quotes
     origin: Any = None  # where the text stands in the file, in terms that its format chooses
 

@@ -12,6 +12,7 @@ from ...conversation.errors import InputError, located
 from ...conversation.record import Conversation, checked
 from ..limits import check_nesting
 from ..notation import read_notation
+from ..writing.edited_workbook import rewrite_workbook
 from .apps.line import is_history, read_history
 from .apps.memotrace import is_ai_export, read_ai_export
 from .apps.qq_chat_exporter_text import is_text_export, read_text_export
@@ -22,13 +23,13 @@ from .options import Options
 from .source import Source
 from .subtitles.files import is_subtitles, read_subtitles, rewrite_subtitles
 from .tables.delimited import has_table_shape, is_table, read_table, rewrite_table
-from .tables.workbook import is_workbook, read_workbook, rewrite_workbook
+from .tables.workbook import is_workbook, read_workbook
 from .text.logs import is_log, read_log
-from .text.transcripts import names_speakers, has_quoted_lines, read_plain
+from .text.transcripts import has_quoted_lines, names_speakers, read_plain
 
 _Reader = TypeVar("_Reader", bound=Callable[[Iterator[str]], Iterable[Mapping[str, Any]]])
 _NOTATION_HEADER = re.compile(r"#\s*(?:id|labels|new-labels|keys|split):")
-_NOTATION_LINK = re.compile(r"\|\s*(?:\d+|_)\s+[^\s\d|][^\s|\"]*\s*$")
+_NOTATION_LINK = re.compile(r"\|\s*(?:\d+|_)\s+[^\s\d|][^\s|\"]*(?:\s+@[^|]*)?\s*$")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ def _is_notation(source: Source, options: Options) -> bool:
     if not said:
         return all(line.split()[0] == "#" for line in lines)  # comments, and not hashtags
     linked = [bool(_NOTATION_LINK.search(line)) and bool(re.search("[:：]", line)) for line in said]
-    return sum(linked) >= len(said) / 2 or bool(re.search(r"\|\s*(?:0 root|[0_] _)\s*$", said[0]))
+    return sum(linked) >= len(said) / 2 or bool(
+        re.search(r"\|\s*(?:0 root|[0_] _)(?:\s+@[^|]*)?\s*$", said[0])
+    )
 
 
 def _read_notation(source: Source, options: Options) -> Iterator[Conversation]:
@@ -74,7 +77,17 @@ _QQ_CHAT_EXPORTER = Format(is_text_export, read_text_export)
 _PLAIN = Format(names_speakers, read_plain)
 _QUOTED_LINES = Format(has_quoted_lines, read_plain)
 _ZIPPED = (_WORKBOOK, _JSON_ARCHIVE)  # these tell their archives by `source.members`
-_DETECTED = (_QUOTED_LINES, _LINE, _MEMOTRACE_AI, _QQ_CHAT_EXPORTER, _JSON, _SUBTITLES, _NOTATION, _TABLE, _LOG)
+_DETECTED = (
+    _QUOTED_LINES,
+    _LINE,
+    _MEMOTRACE_AI,
+    _QQ_CHAT_EXPORTER,
+    _JSON,
+    _SUBTITLES,
+    _NOTATION,
+    _TABLE,
+    _LOG,
+)
 
 # What --from takes. Where a program writes several formats, the content chooses, and else the last is taken.
 _NAMED: dict[str, tuple[Format, ...]] = {

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
@@ -47,7 +47,7 @@ class Source:
         is_unpacked: bool = False,
     ) -> None:
         """A zip archive that is not one text has `members`, and its reader opens `path` itself."""
-        self.name, self.path, self.members, self._is_unpacked = name, path, members, is_unpacked
+        self.name, self.path, self.members, self.is_unpacked = name, path, members, is_unpacked
         self.is_workbook = "xl/workbook.xml" in members
         self.stem, self.suffix = Path(name).stem, Path(name).suffix.lower()
         self._given_encoding = encoding
@@ -75,7 +75,9 @@ class Source:
             if b"\0" not in opening:  # outside UTF-16, a line of ASCII tells nothing of the encoding
                 file.seek(0)
                 lines = iter(partial(file.readline, _BLOCK), b"")
-                sample = next(lines, b"") + b"".join(islice(filterfalse(bytes.isascii, lines), 200))
+                sample = next(lines, b"") + b"".join(
+                    islice((each for each in lines if not each.isascii()), 200)
+                )
         found = chardet.detect(
             sample, compat_names=False, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
         )
@@ -137,8 +139,6 @@ class Source:
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """The file with `edits` made to its text, in its own encoding."""
-        if self._is_unpacked:
-            raise self.error("--to source does not write into a Word file or a zip archive")
         text = apply_edits(self.text, sorted(edits, key=lambda edit: edit["start"]))
         encoding, mark = self._codec
         try:

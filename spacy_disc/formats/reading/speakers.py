@@ -12,6 +12,7 @@ from .notices import without_notices
 from .text.speaker_lines import split_lines
 
 _BRACKETED = re.compile(r"[\[【(（]([^\]】)），。！？]{1,30})[\]】)）]\s*(?:(?P<colon>[:：])|(?=\S))")
+_PRONOUN = re.compile("[我你您他她它咱]们?")
 _SOUND = re.compile(
     r""".*(?:[笑哭叹咳喘][了着气嗽息泣]?|[声响]起?|音乐|音效|歌曲|鼓掌|沉默|静音|停顿|尖叫|欢呼|听不清|[英日韩法粤]语)
       | .*\b(?:music|laugh|applau|sigh|cough|silence|noise|inaudible|blank_audio|cheer|scream|ring)\w*.*""",
@@ -35,6 +36,7 @@ def name_speakers(lines: Sequence[Message], continued: Sequence[bool]) -> None:
     found = {index: (name, prefix) for index, name, prefix in _prefixes(texts)}
     counts = Counter(name for name, _ in found.values())
     usual = len(found) * (4 if len(found) > 1 else 2) >= len(lines)
+    usual |= 0 in found and len(counts) > 1 and (counts[found[0][0]] > 1 or len(lines) - 1 in found)
     for index, (name, prefix) in found.items():
         if usual or (counts[name] > 1 and prefix.rstrip().endswith((":", "："))):
             line = lines[index]
@@ -52,7 +54,12 @@ def _prefixes(texts: Sequence[str]) -> Iterator[tuple[int, str, str]]:
             yield index, name, texts[index][: start - line_starts[index]]
     for index, text in enumerate(texts):
         prefix = _BRACKETED.match(text)
-        if prefix and (
-            prefix["colon"] or not is_sound(prefix[1]) and spoken(without_notices(prefix[0], None))
-        ):
+        if prefix and (prefix["colon"] or _could_be_a_name(prefix)):
             yield index, prefix[1].strip(), prefix[0]
+
+
+def _could_be_a_name(bracketed: re.Match[str]) -> bool:
+    """Brackets also hold sounds, placeholders and, as in [我]买了, the pronouns that --brackets wrote."""
+    if bracketed[0].startswith("[") and bracketed[0].endswith("]") and _PRONOUN.fullmatch(fold(bracketed[1])):
+        return False
+    return not is_sound(bracketed[1]) and bool(spoken(without_notices(bracketed[0], None)))

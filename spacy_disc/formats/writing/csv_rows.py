@@ -2,30 +2,40 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...conversation.record import Conversation
 from ..jsonl import to_json
+from ..reading.tables.own_rows import NEEDS_APOSTROPHE
 
 _COPIED = ("time", "start", "end", "id", "speaker", "text")
 _LINK = ("head", "relation", "head_score")
-_HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped")
-_FORMULA = re.compile(r"[\t\r]|[\s\0]*[=+\-@＝＋－＠]")
+HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped", "reply_to")
 
 
 def write_csv(records: Iterable[Conversation]) -> Iterator[str]:
-    yield "\ufeff" + _to_csv([_HEADER])  # without the mark, Excel takes UTF-8 for the system's encoding
+    yield "\ufeff" + _to_csv([HEADER])  # without the mark, Excel takes UTF-8 for the system's encoding
     for number, record in enumerate(records, 1):
-        name = record.get("id", number)
-        yield _to_csv((name, index, *_cells(each)) for index, each in enumerate(record["utterances"]))
+        yield _to_csv(rows_of(record, number))
+
+
+def rows_of(record: Conversation, number: int) -> Iterator[list[Any]]:
+    """`number` stands for the id of a conversation that has none."""
+    for index, utterance in enumerate(record["utterances"]):
+        yield [record.get("id", number), index, *_cells(utterance)]
 
 
 def _cells(utterance: Any) -> list[Any]:
     dropped = " ".join(f"{slot['offset']}:{slot['label']}" for slot in utterance.get("dropped", ()))
     restored = utterance.get("restored", utterance["text"])
-    return [*map(utterance.get, _COPIED), restored, *map(utterance.get, _LINK), dropped]
+    return [
+        *map(utterance.get, _COPIED),
+        restored,
+        *map(utterance.get, _LINK),
+        dropped,
+        utterance.get("reply_to"),
+    ]
 
 
 def _to_csv(rows: Iterable[Iterable[Any]]) -> str:
@@ -38,4 +48,4 @@ def _to_csv(rows: Iterable[Iterable[Any]]) -> str:
 def _inert(value: Any) -> Any:
     if isinstance(value, dict | list):
         return to_json(value)
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    return f"'{value}" if isinstance(value, str) and NEEDS_APOSTROPHE.match(value) else value

@@ -19,7 +19,8 @@ _NAMES = {
     "speaker": """speaker speakername 说话人 发言人 讲话人 说话者 发言者 讲者 remark 备注 nickname 昵称
         sendername 发送人 发送者 发送方 发送人昵称 发送者昵称 发信人 发件人 传送者 from author username user
         name 姓名 名字 用户 用户名 用户昵称 作者 talker character actor who 人物 role 角色 身份 spk""",
-    "account": "sender wxid senderid speakerid userid fromid authorid 用户id 发送人id 发送者id 微信号 qq号",
+    "account": """sender wxid senderid speakerid userid fromid authorid 用户id 发送人id 发送者id 微信号 qq号
+        发送者qq号""",
     "time": """strtime time datetime timestamp createtime createdat sentat sendtime
         时间 发送时间 消息时间 发言时间 日期时间 创建时间 时间戳""",
     "date": "date 日期",
@@ -33,6 +34,7 @@ _NAMES = {
     "kind": "type typename msgtype messagetype 类型 消息类型 讯息类型",
     "sent": "issender issend isfromme fromme 是否发送 是否本人",
 }
+_OWN_HEADER = {"conversation", "utterance", "text", "restored"}  # as `--to csv` writes it
 HEADER_REACH = 40  # rows that a title and export details may take
 
 
@@ -96,6 +98,9 @@ def _columns(row: Sequence[str], given: Mapping[str, str | int]) -> dict[str, li
         role: [column for name in names.split() for column in places.get(name, ()) if column not in taken]
         for role, names in _NAMES.items()
     }
+    if set(places) >= _OWN_HEADER:
+        columns["text"], columns["position"] = places["text"], places["utterance"]
+        columns["answered"] = columns.pop("reply_to")
     vague = columns.pop("vague_text")
     columns["text"] = columns["text"] or vague
     if "speaker" in given:

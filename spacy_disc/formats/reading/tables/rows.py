@@ -7,16 +7,14 @@ from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from ....conversation.errors import located
+from ..apps.qq_chat_exporter_text import without_markup
 from ..apps.wechat import as_chat
 from ..messages import Message, Thread, as_id, blank, scalars
 from ..options import Options
-from .columns import HEADER_REACH, Header, normalised, require_header
+from .columns import HEADER_REACH, Header, require_header
+from .kinds import Kinds
+from .own_rows import read_own_rows
 
-_NOT_SPEECH = re.compile(
-    "图片|视频|动画表情|表情包?|贴图|文件|位置(?:分享)?|名片|红包|转账|分享链接|拍一拍|系统(?:消息|通知|提示)?|撤回(?:消息)?"
-    "|image|photo|video|sticker|file|location|system|service|notice|notification"
-)
-_WECHAT_NOT_SPEECH = {"3", "42", "43", "47", "48", "50", "10000", "10002"}
 _WECHAT_GROUP_SENDER = re.compile(r"([A-Za-z][\w-]{4,40}):\r?\n")
 _YES = ("1", "true", "yes", "是")
 _OWNER, _OTHER = "我", "对方"
@@ -33,6 +31,9 @@ def read_rows(rows: Callable[[], Iterator[Row]], name: str, options: Options) ->
     opening = [row.cells for row in islice(rows(), HEADER_REACH)]
     with located(name):
         header = require_header(opening, options.columns)
+    if "position" in header.columns:
+        yield from read_own_rows(header, islice(rows(), header.rows, None))
+        return
     for doubt in _doubts(header, opening[header.rows :], options):
         warnings.warn(f"{name}: {doubt}", stacklevel=1)
 
@@ -41,22 +42,25 @@ def read_rows(rows: Callable[[], Iterator[Row]], name: str, options: Options) ->
         for row in islice(rows(), header.rows, None):
             conversation = as_id(header.get("conversation", row.cells)) or conversation  # merged cells
             is_rule = all(re.fullmatch(r"[-=:\s]*", cell) for cell in row.cells)  # as under a Markdown header
-            if header.get("text", row.cells) and row.cells != header.cells and not is_rule:
+            is_message = any(header.get(role, row.cells) for role in ("text", "speaker", "account", "kind"))
+            if is_message and row.cells != header.cells and not is_rule:
                 yield conversation, row
 
-    last_lines, others = {}, set()
-    if "conversation" in header.columns or "sent" in header.columns:
+    last_lines, others, kind_names = {}, set(), set()
+    if {"conversation", "sent", "kind"} & set(header.columns):
         for conversation, row in data():
             last_lines[conversation] = row.line
+            kind_names.add(header.get("kind", row.cells))
             if not _is_sent(header, row):
                 others.add(_who(header, row))
+    kinds = Kinds(header, kind_names)
     if len(last_lines) < 2:
-        messages = (_message(header, row, others) for _, row in data())
+        messages = (_message(header, row, others, kinds) for _, row in data())
         yield Thread(messages, scalars(id=_own_id(header, next(iter(last_lines), ""))))
         return
     begun: dict[str, list[Message]] = {}
     for conversation, row in data():
-        begun.setdefault(conversation, []).append(_message(header, row, others))
+        begun.setdefault(conversation, []).append(_message(header, row, others, kinds))
         while begun and last_lines[oldest := next(iter(begun))] <= row.line:
             yield Thread(begun.pop(oldest), scalars(id=_own_id(header, oldest)))
 
@@ -84,24 +88,23 @@ def _who(header: Header, row: Row) -> tuple[str, str]:
     return as_id(header.get("speaker", row.cells)), as_id(header.get("account", row.cells))
 
 
-def _message(header: Header, row: Row, others: set[tuple[str, str]]) -> Message:
+def _message(header: Header, row: Row, others: set[tuple[str, str]], kinds: Kinds) -> Message:
     def get(role: str) -> str:
         return header.get(role, row.cells)
 
     (column,) = header.columns["text"]
-    text, (speaker, account) = row.cells[column], _who(header, row)
+    text, (speaker, account) = row.cells[column] if get("text") else "", _who(header, row)
     is_wechat = "sent" in header.columns
     if _is_sent(header, row):
         if not (speaker or account) or (speaker, account) in others:  # the columns name the other party
             speaker, account = _OWNER, ""
-    elif is_wechat and (sender := _WECHAT_GROUP_SENDER.match(text)):
+    elif is_wechat and (sender := _WECHAT_GROUP_SENDER.match(text)) and account in ("", sender[1]):
         text = blank(text, *sender.span())
         if not account:
             speaker, account = "", sender[1]
     elif is_wechat and not (speaker or account):
         speaker = _OTHER
-    kind = normalised(as_id(get("kind")))
-    if _NOT_SPEECH.fullmatch(kind) or is_wechat and kind in _WECHAT_NOT_SPEECH:
+    if not kinds.is_speech(as_id(get("kind")), text, is_signed=bool(speaker or account)):
         text = ""
     date, time = get("date"), get("time")
     keys = scalars(
@@ -114,7 +117,7 @@ def _message(header: Header, row: Row, others: set[tuple[str, str]]) -> Message:
     )
     message = Message(text, speaker or account, keys, row.line, account, origin=(row, column))
     message.replies_to_id = as_id(get("reply_to")) or None
-    return as_chat(message)
+    return as_chat(without_markup(message) if "发送者QQ号" in header.cells else message)
 
 
 def _seconds(cell: str, header: Header) -> float | str:

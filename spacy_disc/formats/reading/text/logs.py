@@ -1,26 +1,28 @@
 """Logs in which a line with a time opens each message: WeChat, QQ, WhatsApp, Feishu and Tencent Meeting."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
+from typing import NamedTuple
 
+from ..apps import discord_text, feishu, qq, tencent_meeting, whatsapp
 from ..apps.wechat import as_chat
 from ..messages import Message, Thread, scalars
-from ..notices import is_unsigned_notice
+from ..notices import is_unsigned_notice, looks_spoken
 from ..options import Options
 from ..source import Source
 from ..times import CLOCK, DATE
-from .log_layouts import QQ_BANNER, Layout, find_layout
+from .log_layouts import Layout, find_layout, time_shape
 
-_QQ_RULE = re.compile(r"={20,}")
-_QQ_ACCOUNT = re.compile(r"(?:【[^】]*】)?(.*?)(?:\((\d{5,12})\)|<([^<>\s]+@[^<>\s]+)>)")
-_QQ_SYSTEM_ACCOUNTS = ("10000", "1000000")
 _DAY_DIVIDER = re.compile(rf"[-—]{{3,}}\s*({DATE})\s*[-—]{{3,}}")
-_TRANSCRIPT_HEADING = re.compile(r"^(?:文字[记記][录錄]|Transcript)[:：]?\s*$", re.MULTILINE)
-_KEYWORDS_HEADING = re.compile(r"^(?:关键词|關鍵詞|Keywords)[:：]", re.MULTILINE)
-_IOS_MARK = "\u200e"  # WhatsApp on iOS puts it before all that it writes itself, in any language
-_IOS_DOCUMENT = re.compile(r".{1,255}\.[a-z]{3,4}(?: • .*)? ")
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    after_blank: bool
+    following: str  # the next line that is not blank
 
 
 @dataclass
@@ -41,59 +43,115 @@ def read_log(source: Source, options: Options) -> Iterator[Thread]:
     layout = find_layout(head, insist=True)
     if layout is None:
         raise source.error("not a chat log: no line opens a message with a time and a speaker")
-    for (_, title), entries in groupby(_entries(source, layout, skipped), key=lambda entry: entry.chat):
-        yield Thread(map(_to_message, entries), scalars(title=title))
+    lines = _filled(islice(enumerate(source.lines(), 1), skipped, None))
+    for (_, title), entries in groupby(_entries(lines, layout), key=lambda entry: entry.chat):
+        yield Thread((_to_message(entry, layout) for entry in entries), scalars(title=title))
 
 
 def _without_summary(head: str) -> tuple[int, str]:
-    """Minutes open with keywords and a summary. Returns how many lines those take, and the rest."""
-    heading = _TRANSCRIPT_HEADING.search(head)
+    """How many lines stand above the transcript of minutes, and the rest."""
+    heading = feishu.TRANSCRIPT_HEADING.search(head)
     summary = head[: heading.start()] if heading else ""
-    if not heading or find_layout(summary) and not _KEYWORDS_HEADING.search(summary):
+    if not heading or find_layout(summary) and not feishu.SUMMARY_HEADING.search(summary):
         return 0, head  # messages stand above it, so someone said those words
     return summary.count("\n") + 1, head[len(summary) :].partition("\n")[2]
 
 
-def _entries(source: Source, layout: Layout, skipped: int) -> Iterator[_Entry]:
-    entry = None
+def _filled(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:
+    waiting, last = None, -1
+    for number, line in lines:
+        if text := line.rstrip():
+            if waiting:
+                yield _Line(*waiting, text)
+            waiting, last = (number, text, number > last + 1), number
+    if waiting and not tencent_meeting.FOOTER.fullmatch(waiting[1]):
+        yield _Line(*waiting, "")
+
+
+def _entries(lines: Iterable[_Line], layout: Layout) -> Iterator[_Entry]:
     chat: tuple[int, str | None] = (0, None)
-    day = previous = ""
-    speakers: set[str | None] = set()
-    for number, line in enumerate(map(str.rstrip, source.lines()), 1):
-        header = layout.match(line)
-        parts = header.groupdict() if header else {}
-        if header and entry and parts.get("speaker") and parts["speaker"] not in speakers:
-            header = None if layout.is_unusual(header, after_blank=not previous) else header
-        if number <= skipped or not line or _QQ_RULE.fullmatch(line):
+    entry = preamble = _Entry(chat, 1, "", None)
+    day, previous = "", _Line(0, "", True, "")
+    speakers = set(layout.speakers)
+    for line in lines:
+        if qq.RULE.fullmatch(previous.text) and (banner := qq.BANNER.fullmatch(line.text)):
+            chat = line.number, banner[1]
+        elif qq.RULE.fullmatch(line.text) and (
+            qq.BANNER.match(line.following) or qq.BANNER.match(previous.text)
+        ):
             pass
-        elif _QQ_RULE.fullmatch(previous) and (banner := QQ_BANNER.fullmatch(line)):
-            chat = number, banner[1]
-        elif divider := _DAY_DIVIDER.fullmatch(line):
+        elif (divider := _DAY_DIVIDER.fullmatch(line.text)) and layout.match(line.following, True):
             day = f"{divider[1]} "
-        elif header:
-            speaker = parts.get("speaker")
-            if "speaker_above" in parts:
-                speaker = entry.lines.pop() if entry and entry.lines else previous
-            if entry:
-                yield entry
+        elif parts := _header(layout, line, previous, speakers, is_first=entry is preamble):
+            if "speaker_above" in parts and entry.lines:
+                entry.lines.pop()
+            yield from _speech_above(entry) if entry is preamble else [entry]
             time = day + parts["time"] if day and re.fullmatch(CLOCK, parts["time"]) else parts["time"]
-            entry = _Entry(chat, number, time, speaker, [parts["text"]] if parts.get("text") else [])
-            speakers.add(speaker)
-        elif entry:
-            entry.lines.append(line)
+            text = parts.get("text") or parts.get("unsigned")
+            entry = _Entry(chat, line.number, time, parts.get("speaker"), [text] if text else [])
+            speakers.add(parts.get("speaker") or "")
+        else:
+            entry.lines.append(line.text)
         previous = line
-    if entry:
-        yield entry
+    yield entry
 
 
-def _to_message(entry: _Entry) -> Message:
-    text, speaker, account = "\n".join(entry.lines), entry.speaker, None
-    if speaker and (qq := _QQ_ACCOUNT.fullmatch(speaker)):
-        speaker, account = qq[1], qq[2] or qq[3]
-    if entry.speaker is None or account in _QQ_SYSTEM_ACCOUNTS or is_unsigned_notice(entry.speaker):
-        text = ""
-    said, mark, added = text.rpartition(_IOS_MARK)
-    if mark and (not said.strip() or said.endswith(" ") and "\n" not in added):
-        text = "" if text.startswith(_IOS_MARK) or _IOS_DOCUMENT.fullmatch(said) else said
-    name = speaker and speaker.strip(" ,").removeprefix("~\u202f")  # WhatsApp marks strangers with a tilde
-    return as_chat(Message(text, name, {"time": entry.time}, entry.number, account))
+def _speech_above(preamble: _Entry) -> Iterator[_Entry]:
+    """Above the first header stands a title or a summary, but a copy may also begin inside a message."""
+    if any(map(looks_spoken, preamble.lines)) and not any(map(feishu.SUMMARY_HEADING.match, preamble.lines)):
+        yield preamble
+
+
+def _header(
+    layout: Layout, line: _Line, previous: _Line, speakers: set[str], is_first: bool
+) -> dict[str, str] | None:
+    """The parts of a line that opens a message. One like 明天 8:30 出发 may be a line inside a message."""
+    found = layout.match(line.text, expected=True)
+    if not found:
+        return None
+    parts = {key: value for key, value in found.groupdict().items() if value is not None}
+    is_usual, after_blank = time_shape(parts["time"]) == layout.shape, line.after_blank
+    if "speaker_above" in parts:
+        parts["speaker"], after_blank = previous.text.strip(), previous.after_blank
+    in_place = after_blank or not layout.spaced
+    speaker, text = parts.get("speaker"), parts.get("text")
+    if "unsigned" in parts:
+        return _unsigned(layout, parts, is_first, is_usual and in_place)
+    if speaker and speaker in speakers:
+        return parts
+    if not speaker:
+        return parts if is_usual and in_place and (layout.spaced or is_first) else None
+    has_colon = found.string.removesuffix(text or "").rstrip().endswith((":", "："))
+    is_dated = not re.fullmatch(CLOCK, parts["time"])
+    if found.re is layout.loose and not has_colon:
+        in_place = after_blank and (layout.spaced or is_first) or not layout.spaced and is_dated
+    if not is_usual and not is_first and (is_dated or not has_colon) and not (after_blank and layout.spaced):
+        return parts if not is_dated and not text and in_place and _has_text_below(layout, line) else None
+    if has_colon or (is_first and found.re is not layout.loose):
+        return parts
+    if text:
+        return parts if in_place and (layout.spaced or layout.inline) else None
+    # WeChat puts a notice where the name would be, and nothing below it.
+    is_notice = is_dated and is_usual and (layout.spaced or is_unsigned_notice(speaker))
+    return parts if in_place and (is_notice or _has_text_below(layout, line)) else None
+
+
+def _has_text_below(layout: Layout, line: _Line) -> bool:
+    return bool(line.following) and not layout.match(line.following)
+
+
+def _unsigned(layout: Layout, parts: dict[str, str], is_first: bool, is_usual: bool) -> dict[str, str] | None:
+    """A time with no name: a notice, a line of an agenda, or the words of someone unknown."""
+    text = parts["unsigned"]
+    if is_unsigned_notice(text) or (layout.is_whatsapp and is_usual and whatsapp.is_notice(text)):
+        return {"time": parts["time"]}
+    return parts if is_first or re.fullmatch(CLOCK, parts["time"]) else None
+
+
+def _to_message(entry: _Entry, layout: Layout) -> Message:
+    text, name = discord_text.speech("\n".join(entry.lines)), entry.speaker and entry.speaker.strip(" ,")
+    if layout.is_whatsapp:
+        text, name = whatsapp.speech(text), name and whatsapp.sender(name)
+    message = Message(text, name, scalars(time=entry.time), entry.number)
+    qq.take_account(message)
+    return as_chat(message)

@@ -1,0 +1,11 @@
+"""The plain text of DiscordChatExporter, which lists attachments and reactions below a message."""
+
+import re
+
+_NOT_SAID = re.compile(
+    r"(?:^|\n)(?:\{(?:Attachments|Embed|Stickers|Reactions)\}\n|={20,}\nExported [\d,]+ message).*", re.DOTALL
+)
+
+
+def speech(text: str) -> str:
+    return _NOT_SAID.sub("", text)
