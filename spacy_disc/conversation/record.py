@@ -68,7 +68,7 @@ class Utterance(TypedDict):
     qud: NotRequired[QudSegment]
     restored: NotRequired[str]
     edits: NotRequired[list[Edit]]
-    sung: NotRequired[Any]  # this and the next come from subtitles; see pipeline/cues.py
+    sung: NotRequired[Any]  # this and the next come from subtitles; see editing/cues.py
     mid_sentence: NotRequired[Any]
     standalone: NotRequired[Any]  # read it with `standalone_of`
 

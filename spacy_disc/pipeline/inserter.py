@@ -9,13 +9,15 @@ from spacy.tokens import Doc
 from ..conversation import store
 from ..conversation.extensions import register_extensions
 from ..conversation.labels import ABSTRACT_PRONOUNS, CONCRETE_PRONOUNS
-from ..conversation.record import Edit, Utterance, apply_edits
+from ..conversation.record import DroppedPronoun, Edit, Utterance, apply_edits
 from ..conversation.script import fold, to_traditional, traditional_lead
+from ..editing.cues import is_run_on, is_sung
+from ..editing.marks import has_marked_word
+from ..editing.verbatim import VerbatimFinder
 from ..resolution.lang import LANGUAGES
 from ..resolution.naming import Namer
 from ..resolution.participants import is_placeholder
 from ..resolution.syntax import Sentence, sentences_by_utterance
-from .cues import is_run_on, is_sung
 
 
 class Habits:
@@ -23,10 +25,12 @@ class Habits:
 
     def __init__(self) -> None:
         self.placeholders: set[str] = set()  # speakers such as SPEAKER_00, folded
+        self.verbatim = VerbatimFinder()
         self._traditional_lead = 0
         self._politeness: Counter[str | None] = Counter()
 
     def observe(self, utterance: Utterance) -> None:
+        self.verbatim.observe(utterance)
         self._traditional_lead += traditional_lead(utterance["text"])
         if speaker := utterance["speaker"]:
             if speaker not in self._politeness and is_placeholder(speaker):
@@ -71,6 +75,16 @@ class Inserter:
         self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
     ) -> None:
         utterance = utterances[index]
+        edits = sorted(
+            self._edits(utterances, index, habits, sentences), key=lambda edit: (edit["start"], edit["end"])
+        )
+        utterance["restored"] = apply_edits(utterance["text"], edits)
+        utterance["edits"] = edits
+
+    def _edits(
+        self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
+    ) -> list[Edit]:
+        utterance, text = utterances[index], utterances[index]["text"]
         opening, closing = self.brackets or ("", "")
         # A label that came with the input has no score, and is taken as certain.
         slots = [
@@ -78,21 +92,38 @@ class Inserter:
             for slot in utterance.get("dropped", ())
             if slot["label"] in self.labels and slot.get("score", 1) >= self.threshold
         ]
+        if is_sung(utterance) or not (slots or self.names and utterance.get("pronouns")):
+            return []
+        if has_marked_word(utterances, index, self.brackets, habits.verbatim.names if self.names else None):
+            return []
+        verbatim = habits.verbatim.find(index, text)
         slots = [
-            slot for slot in slots if not is_sung(utterance) and not is_run_on(utterance, slot["offset"])
+            slot
+            for slot in slots
+            if verbatim.allows(slot["offset"], slot["offset"])
+            and not is_run_on(utterance, slot["offset"])
+            and not _is_there_already(slot, text)
         ]
         edits: list[Edit] = []
-        if self.names and self._language and not is_sung(utterance):
+        if self.names and self._language:
             namer = Namer(utterances, self._language, habits.placeholders)
-            edits += namer.edits(index, slots, sentences, (opening, closing))
+            edits += namer.edits(index, slots, sentences, verbatim, (opening, closing))
         named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
         for slot in slots:
             if slot["offset"] not in named:
                 word = opening + habits.spell(slot["label"], utterance) + closing
                 edits.append(Edit(start=slot["offset"], end=slot["offset"], text=word))
-        edits.sort(key=lambda edit: (edit["start"], edit["end"]))
-        utterance["restored"] = apply_edits(utterance["text"], edits)
-        utterance["edits"] = edits
+        return edits
+
+
+def _is_there_already(slot: DroppedPronoun, text: str) -> bool:
+    """The word, or the name that would be written for it, stands beside the slot."""
+    offset, antecedent = slot["offset"], slot.get("antecedent")
+    for word in (slot["label"], fold(antecedent["text"])) if antecedent else (slot["label"],):
+        beside = text[max(offset - len(word), 0) : offset], text[offset : offset + len(word)]
+        if word in (fold(each).replace("您", "你") for each in beside):
+            return True
+    return False
 
 
 def _politeness(text: str) -> int:

@@ -23,7 +23,7 @@ from .syntax import Sentence
 
 _ANCESTORS, _RANKED = 4, 16  # how many are looked at
 _NONE_ABOVE = 0.8  # the ranker's probability that no candidate is right
-_QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"')
+_QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"|《[^《》]*》|(?<=[说說问問道讲講喊])[:：].*')
 
 
 class Discourse:
@@ -74,7 +74,7 @@ class Discourse:
             self._hidden.update(dict.fromkeys(history.hidden_by(index), name))
         self._cf_lists.append([])
         self._addressees.append(
-            next_addressee(self._utterances, self._addressees, self._speakers, self._names)
+            next_addressee(self._utterances, self._addressees, self._speakers, self._names, sentences)
         )
         text = utterance["text"]
         quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())[1:]}

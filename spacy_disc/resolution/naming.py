@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..conversation.record import Antecedent, DroppedPronoun, Edit, SpokenPronoun, Utterance, apply_edits
 from ..conversation.script import fold
+from ..editing.verbatim import Verbatim
 from .lang.language import Language
 from .participants import is_placeholder
 from .syntax import Sentence
@@ -13,6 +14,9 @@ _SURE, _SURE_LABEL = 0.8, 0.85  # the least scores of an antecedent, and of a re
 _LONGEST = 40  # bytes of UTF-8: about 13 Chinese characters or 7 English words
 _POINTING = re.compile(r"this|that|these|those|here|there|[这那][个些里儿边]?")
 _LABEL = re.compile(r"(?:说话人|发言人|用户)\d+|[a-z][a-z\d_]+")
+
+# At the start of a cell or a line, a name like this would read as a formula, as markup or as a speaker.
+_NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[;:：\t\n`\"]")
 
 
 class Namer:
@@ -24,10 +28,15 @@ class Namer:
         index: int,
         slots: Sequence[DroppedPronoun],
         sentences: list[Sentence],
+        verbatim: Verbatim,
         brackets: tuple[str, str],
     ) -> Iterator[Edit]:
         """For those of `slots`, and of the utterance's spoken pronouns, that can be named."""
         utterance, written = self._utterances[index], set()
+        text, before = utterance["text"], self._utterances[index - 1]["text"] if index else ""
+        unnamed = {at for span in self._language.unnamed(fold(text), fold(before)) for at in range(*span)}
+        if any(brackets) and not utterance["speaker"]:  # a line that opens with [林晓] is read as hers
+            unnamed.update(line.end() for line in re.finditer(r"^[^\w\n]*", text, re.MULTILINE))
         offsets = {slot["offset"] for slot in slots}
         words = {word.start: word for sentence in sentences for word in sentence}
         pronouns: list[tuple[int, int, str, float, DroppedPronoun | SpokenPronoun]] = [
@@ -35,12 +44,13 @@ class Namer:
         ]
         for spoken in utterance.get("pronouns", ()):
             start, end = spoken["start"], spoken["end"]
-            pronouns.append((start, end, fold(utterance["text"][start:end]), 1, spoken))
+            pronouns.append((start, end, fold(text[start:end]), 1, spoken))
         for start, end, form, score, pronoun in sorted(pronouns, key=lambda each: each[:2]):
             antecedent, person = pronoun.get("antecedent"), self._language.person_of(form)
             if (
                 not antecedent
                 or not person
+                or start in unnamed
                 or score < _SURE_LABEL
                 or pronoun.get("antecedent_score", 1) < _SURE
             ):
@@ -49,12 +59,15 @@ class Namer:
             entity = antecedent.get("entity", antecedent["text"])
             if person == 3 and (antecedent.get("utterance") == index or entity in written):
                 continue
-            if not (name := self._name(antecedent, utterance["speaker"])):
+            name = self._name(antecedent, utterance["speaker"])
+            if not name or _NOT_PLAIN_TEXT.search(name):
                 continue
             word = words.get(start) if start < end else None
-            edits = self._language.fit_name(Edit(start=start, end=end, text=name), utterance["text"], word)
-            if edits and not any(
-                offsets.intersection(range(each["start"] + 1, each["end"])) for each in edits
+            edits = self._language.fit_name(Edit(start=start, end=end, text=name), text, word)
+            if edits and all(
+                verbatim.allows(each["start"], each["end"])
+                and offsets.isdisjoint(range(each["start"] + 1, each["end"]))
+                for each in edits
             ):
                 written.add(entity)
                 edits[0]["text"] = edits[0]["text"].join(brackets)

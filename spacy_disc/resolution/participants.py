@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..conversation.record import Utterance
 from ..conversation.script import fold, is_han
+from .syntax import Sentence
+from .vocatives import fits, vocatives
 
 _AT_NAME = re.compile(r"(?<![A-Za-z0-9_.])[@＠]([^\s@＠,，:：。!！?？;；]{1,30})(?=(\s|[,，:：]|$)?)")
 _EVERYONE = ("所有人", "全体成员", "大家", "all", "everyone", "here", "channel")
@@ -27,9 +29,10 @@ class Addressee(NamedTuple):
     name: str
     certainty: float = 1.0
     evident: bool = True  # called by name, or the only other speaker
+    called: bool = False
 
 
-_GUESSED = 0.5  # the last to speak, in a group with no discourse tree
+_GUESSED = 0.5  # as is the last to speak, in a group with no discourse tree
 
 
 def is_placeholder(speaker: str) -> bool:
@@ -57,15 +60,40 @@ def next_addressee(
     addressees: Sequence[Addressee | None],
     speakers: Collection[str],
     names: dict[str, str],
+    sentences: list[Sentence],
 ) -> Addressee | None:
     """Of the first utterance that `addressees` does not cover."""
+    utterance = utterances[len(addressees)]
+    speaker = utterance["speaker"]
+    called = dict.fromkeys(_called(utterance["text"], names), 1.0)
+    in_doubt = False
+    for form, is_name in vocatives(utterance["text"], sentences):
+        fitting = [names[form]] if form in names else [each for each in speakers if fits(form, fold(each))]
+        if len(others := set(fitting) - {speaker}) == 1:
+            # 小王 is the 王强 of a chat between two, but a group may have a silent 王 as well.
+            called.setdefault(others.pop(), 1.0 if len(speakers) == 2 else _GUESSED)
+        elif is_name and form not in map(fold, called):
+            called[form] = _GUESSED
+        else:
+            in_doubt = in_doubt or not called
+    called.pop(speaker or "", None)
+    if called:
+        name, certainty = called.popitem()
+        return None if called or fold(name) in _EVERYONE else Addressee(name, certainty, called=True)
+    usual = _uncalled_addressee(utterances, addressees, speakers)
+    return usual._replace(certainty=min(usual.certainty, _GUESSED)) if usual and in_doubt else usual
+
+
+def _uncalled_addressee(
+    utterances: Sequence[Utterance], addressees: Sequence[Addressee | None], speakers: Collection[str]
+) -> Addressee | None:
     index = len(addressees)
     utterance = utterances[index]
     speaker, head = utterance["speaker"], utterance.get("head", utterance.get("reply_to"))
-    if called := _called(utterance["text"], names) - {speaker}:
-        name = called.pop()
-        return None if called or fold(name) in _EVERYONE else Addressee(name)
     if len(speakers) == 2 and speaker:
+        goes_on = index and utterances[index - 1]["speaker"] == speaker
+        if goes_on and (last := addressees[-1]) and last.called:  # perhaps to someone who never speaks
+            return last
         return Addressee(min(set(speakers) - {speaker}))
     if index == 0 or head is None and "head" in utterance:
         return None

@@ -59,3 +59,26 @@ def test_it_follows_the_conversations_script(question, word):
 def test_it_follows_each_speakers_use_of_nin():
     doc = restore([said("您好"), said("在吗", (0, "你"), speaker="乙"), said("要几个", (0, "你"))])
     assert [span._.restored for span in doc._.utterances[1:]] == ["你在吗", "您要几个"]
+
+
+@pytest.mark.parametrize(
+    "text, brackets, offset",
+    [
+        ("我买了", "", 0),
+        ("我买了", "", 1),
+        ("[我]买了", "", 3),
+        ("（我）买了", "（）", 3),
+        ("＜我＞买了", "<>", 3),
+    ],
+)
+def test_a_word_that_is_there_is_not_written_again(text, brackets, offset):
+    assert restore([said(text, (offset, "我"))], brackets=brackets)._.restored_text == f"甲: {text}"
+
+
+def test_a_sticker_is_not_taken_for_a_marked_name():
+    doc = restore(
+        [said("王老师[捂脸]"), said("[捂脸]忙", (4, "她")), said("[王老师]忙", (5, "她"))],
+        names=True,
+        brackets="[]",
+    )
+    assert [span._.restored for span in doc._.utterances[1:]] == ["[捂脸][她]忙", "[王老师]忙"]

@@ -1,7 +1,7 @@
 """What a language must supply."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...conversation.record import DroppedPronoun, Edit
@@ -45,6 +45,8 @@ class Language(NamedTuple):
     person_of: Callable[[str], int | None]  # of a personal pronoun, folded; None for any other word
     # The edits that put a name in a text, its own first, given the word that it replaces if that is known.
     fit_name: Callable[[Edit, str, Word | None], list[Edit]]
+    # The idioms and reported speech of a text, which keep their pronouns; from it and the one before, folded.
+    unnamed: Callable[[str, str], Iterable[tuple[int, int]]]
     ranker_weights: Callable[[], Mapping[str, float]]
     # From a sentence, its utterance's text, the slots in it, and the speakers' names.
     find_mentions: Callable[

@@ -6,9 +6,10 @@ from .cues import CUES
 from .mentions import find_mentions
 from .naming import fit_name
 from .nouns import gender_of_name
+from .phrases import unnamed
 from .pronouns import person_of
 from .salience import weights
 
 CHINESE = Language(
-    CUES, words.NOUNS, words.PREDICATES, gender_of_name, person_of, fit_name, weights, find_mentions
+    CUES, words.NOUNS, words.PREDICATES, gender_of_name, person_of, fit_name, unnamed, weights, find_mentions
 )

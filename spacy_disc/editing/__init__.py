@@ -1,0 +1,1 @@
+"""What any change to an utterance's text must respect."""
