@@ -12,15 +12,15 @@ from .arguments import (
     add_model,
     add_restoring,
     inserter_settings,
-    output_format,
     reading_options,
 )
+from .suffixes import output_format
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
     from ..formats.reading.source import Source
 
-_OUTPUTS = ("text", "jsonl", "csv", "html", "graphml", "docbin", "notation", "source")
+_OUTPUTS = ("text", "json", "jsonl", "csv", "xlsx", "html", "graphml", "docbin", "notation", "source")
 
 
 def add_to(commands: Any) -> None:
@@ -55,8 +55,7 @@ def run(args: argparse.Namespace) -> int:
         return _merged(results) if batch.format == "docbin" else write(results, batch.format)
 
     def annotate(source: "Source", records: Iterable["Conversation"]) -> Iterator[Any]:
-        as_docbins = batch.format == "docbin"
-        for result in model.annotate(records, source.name, batch.advance, as_docbins, lambda: source.line):
+        for result in model.annotate(records, source.name, batch.advance, batch.format, lambda: source.line):
             if not isinstance(result, Failure):
                 yield result
                 continue

@@ -2,21 +2,9 @@
 
 import argparse
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from ..formats.reading.options import COLUMN_ROLES, DATE_ORDERS, Options
-
-SUFFIXES = {
-    "text": ".txt",
-    "jsonl": ".jsonl",
-    "csv": ".csv",
-    "html": ".html",
-    "graphml": ".graphml",
-    "docbin": ".spacy",
-    "notation": ".txt",
-}
-_WRITTEN_BACK = (".srt", ".vtt", ".ass", ".ssa", ".tsv", ".xlsx")
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
@@ -100,14 +88,6 @@ def add_files(parser: argparse.ArgumentParser, outputs: Sequence[str]) -> None:
 def reading_options(args: argparse.Namespace) -> Options:
     columns, speakers = dict(args.column or ()), dict(args.speaker or ())
     return Options(args.format, args.encoding, columns, speakers, args.split_gap, args.date_order)
-
-
-def output_format(args: argparse.Namespace) -> str:
-    suffix = Path(args.output or "").suffix.lower()
-    fitting = (
-        name for name in args.outputs if suffix in ([SUFFIXES[name]] if name in SUFFIXES else _WRITTEN_BACK)
-    )
-    return args.to or next(fitting, args.outputs[0])
 
 
 def positive(argument: str) -> int:

@@ -13,10 +13,12 @@ from ..formats.reading.files import read_source
 from ..formats.reading.options import Options
 from ..formats.reading.registry import READ_SUFFIXES, formats_named
 from ..formats.reading.source import Source, open_source
-from .arguments import SUFFIXES
+from ..formats.writing.edited_original import check_writable
+from ..formats.writing.suffixes import NEW_FILE_SUFFIXES
 from .files import named_inputs, output_paths
 from .finished import Finished, digest, file_digest
 from .output import refuse_overwriting, write_output
+from .suffixes import is_folder
 from .terminal import left_out_note, progress_bar, report, report_skipped
 
 _Content = Callable[[Iterable[Source]], Iterable[bytes]]
@@ -43,10 +45,9 @@ class Batch:
             formats_named(options.format)  # an unknown name is reported once, not for each file
         self.options, self.format, self._files = options, format, files or ["-"]
         self._target = None if output in (None, "-") else Path(str(output))
-        is_folder = self._target and (self._target.is_dir() or str(output).endswith(("/", "\\")))
-        self._folder = self._target if is_folder else None
-        if format == "docbin" and self._target is None and sys.stdout.isatty():
-            raise InputError("a DocBin is not text; name a file for it with -o")
+        self._folder = self._target if is_folder(output or "") else None
+        if format in ("docbin", "xlsx") and self._target is None and sys.stdout.isatty():
+            raise InputError(f"--to {format} is not text; name a file for it with -o")
         self._faults = self._advances = 0
 
     def read(self, source: Source) -> Iterator[Conversation]:
@@ -75,7 +76,7 @@ class Batch:
         with ExitStack() as cleanup:
             for (path, _), target in zip(found, targets, strict=True):
                 with self._reported():
-                    each = self._checked(path, cleanup)
+                    each = self._checked(path, target, cleanup)
                     if finished and target and each.origin and finished.has(target, each.origin):
                         skipped += 1
                     else:
@@ -93,7 +94,7 @@ class Batch:
                     finished.add(target, inputs[0].origin)
         return int(self._faults > 0)
 
-    def _checked(self, path: Path | None, cleanup: ExitStack) -> _Input:
+    def _checked(self, path: Path | None, target: Path | None, cleanup: ExitStack) -> _Input:
         with ExitStack() as own:
             is_file = path is not None and os.path.isfile(path)  # noqa: PTH113 (for too long a name)
             source = open_source(path, self.options.encoding, own if is_file else cleanup)
@@ -103,6 +104,8 @@ class Batch:
                 if path and is_file and self._folder:
                     with suppress(OSError):
                         checked.origin = read + file_digest(path)
+            if self.format == "source":
+                check_writable(source, self.options, target.name if target else "")
         return checked
 
     def _good_records(self, source: Source, checked: _Input) -> Iterator[Conversation]:
@@ -158,7 +161,8 @@ class Batch:
     def _targets(self, names: Sequence[Path]) -> Sequence[Path | None]:
         if not self._folder:
             return [self._target] * len(names)
-        return output_paths(self._folder, names, SUFFIXES.get(self.format))
+        suffix = None if self.format == "source" else NEW_FILE_SUFFIXES[self.format][0]
+        return output_paths(self._folder, names, suffix)
 
 
 def _reported_before(fault: InputError) -> None:

@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from .arguments import add_files, output_format, reading_options
+from .arguments import add_files, reading_options
+from .suffixes import output_format
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 def add_to(commands: Any) -> None:
     summary = "rewrite any input or prediction as corpus notation or another format, without a model"
     parser = commands.add_parser("convert", help=summary, description=summary)
-    add_files(parser, ("notation", "jsonl", "text", "csv", "html", "graphml"))
+    add_files(parser, ("notation", "json", "jsonl", "text", "csv", "xlsx", "html", "graphml"))
     parser.set_defaults(run=run)
 
 

@@ -11,6 +11,7 @@ from ..conversation.record import Conversation, without_labels
 from ..conversation.script import are_chinese
 from ..formats.limits import MAX_CONVERSATION_CHARACTERS, length_of
 from ..pipeline.failures import each_apart_on_failure
+from ..pipeline.settling import settle
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -54,15 +55,15 @@ class Model:
         records: Iterable[Conversation],
         name: str,
         advance: Callable[[int], object],
-        as_docbins: bool = False,
+        format: str = "jsonl",
         line: Callable[[], int | None] = lambda: None,
     ) -> Iterator[Any]:
         """Label the conversations of the file `name`, and tell `advance` how many utterances are done.
 
-        Yields for each a record or the bytes of a DocBin, or else a Failure. `line` tells where the record
-        that was read last begins.
+        Yields for each what the output `format` is written from, a record or the bytes of a DocBin, or else
+        a Failure. `line` tells where the record that was read last begins.
         """
-        work = partial(_annotate, as_docbins)
+        work = partial(_annotate, format)
         call = partial(self._processes.call, work) if self._processes else partial(work, self._nlp)
 
         def label(batch: list[_Placed]) -> Iterable[tuple[_Placed, Any]]:
@@ -115,21 +116,23 @@ def _cause(error: Exception) -> str:
     return " ".join(str(error).split())[:200]
 
 
-def _annotate(as_docbins: bool, nlp: "Language", batch: Sequence[Conversation]) -> Sequence[Any]:
+def _annotate(format: str, nlp: "Language", batch: Sequence[Conversation]) -> Sequence[Any]:
     """For each record its result and whether it is foreign, or its fault."""
     from spacy.tokens import DocBin
 
     from ..conversation.docs import make_doc, to_record
 
-    def label(records: Sequence[Conversation]) -> list[tuple[Any, bool]]:
+    def run(records: Sequence[Conversation]) -> list[Any]:
         docs = nlp.pipe([make_doc(nlp, without_labels(each)) for each in records], batch_size=len(records))
-        return [
-            (
-                DocBin(store_user_data=True, docs=[doc]).to_bytes() if as_docbins else to_record(doc),
-                nlp.lang == "zh" and _is_foreign(record),
-            )
-            for doc, record in zip(docs, records, strict=True)
-        ]
+        if format == "docbin":
+            return [DocBin(store_user_data=True, docs=[doc]).to_bytes() for doc in docs]
+        return list(map(to_record, docs))
+
+    def label(records: Sequence[Conversation]) -> list[tuple[Any, bool]]:
+        results = run(records)
+        if format in ("text", "source"):  # the others keep the original text, which a second run would read
+            settle(results, run)
+        return list(zip(results, (nlp.lang == "zh" and _is_foreign(each) for each in records), strict=True))
 
     # Outside a zone, the vocab would keep every word that it has met.
     with nlp.memory_zone():

@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import re
+import zipfile
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -121,3 +123,62 @@ def test_other_files_are_refused(name):
 def test_a_word_that_the_encoding_lacks_is_an_error():
     with pytest.raises(InputError, match="cannot hold 们"):
         rewritten(srt("買了，這是早上的票").encode("big5"), insert_everywhere("我们"))
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+@pytest.mark.parametrize(
+    ("cell", "word"), [("好", "=A1"), ("好", "-我-"), ("好", "a;+1"), ("=好", "=SUM(A1)")]
+)
+def test_an_edit_makes_no_formula_in_a_table(delimiter, cell, word):
+    content = table([("speaker", "text"), ("甲", cell)], delimiter=delimiter)
+    assert rewritten(content, lambda text: [{"start": 0, "end": 0, "text": word}]).decode() == content
+
+
+def with_parts(content, **changes):
+    """The workbook with other XML for its sheet and its shared strings, under a namespace prefix."""
+    namespace = 'xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    prefixed = {name: re.sub("<(/?)", r"<\1x:", xml) for name, xml in changes.items()}
+    parts["xl/sharedStrings.xml"] = f"<x:sst {namespace}>{prefixed['strings']}</x:sst>"
+    parts["xl/worksheets/sheet2.xml"] = f"<x:worksheet {namespace}>{prefixed['sheet']}</x:worksheet>"
+    if "sharedStrings" not in parts["[Content_Types].xml"]:
+        kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+        relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"
+        for name, entry in (
+            ("[Content_Types].xml", f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/>'),
+            (
+                "xl/_rels/workbook.xml.rels",
+                f'<Relationship Id="s" Type="{relation}" Target="sharedStrings.xml"/>',
+            ),
+        ):
+            parts[name] = parts[name].replace("</", f"{entry}</")
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, xml)
+    return saved.getvalue()
+
+
+def test_a_shared_string_changes_only_in_the_edited_cell():
+    strings = (
+        "<si><t>speaker</t></si><si><t>text</t></si><si><t>买了</t></si>"
+        "<si><r><t>a_x005F_票</t></r><r><rPr><b/></rPr><t>买了</t></r></si>"
+        '<si><t>买票</t><rPh sb="0" eb="1"><t>mai</t></rPh></si>'
+    )
+    # The cells leave their addresses out, as they may.
+    rows = "".join(
+        "<row>" + "".join(f'<c t="s"><v>{index}</v></c>' for index in row) + "</row>"
+        for row in ((0, 1), (2, 2, 2), (2, 3), (2, 4))
+    )
+    rows += '<row r="7"><c r="B7" t="str"><f t="array" ref="B7:B8">D1:D2</f><v>买了</v></c></row>'
+    rows += '<row><c r="B8" t="str"><v>买了</v></c></row><row><c r="B9" t="str"><v>买了</v></c></row>'
+    content = with_parts(workbook(chat=[]), strings=strings, sheet=f"<sheetData>{rows}</sheetData>")
+    written = rewritten(
+        content, lambda text: [{"start": text.index("买"), "end": text.index("买"), "text": "我"}]
+    )
+    sheet = load_workbook(io.BytesIO(written), rich_text=True, data_only=True)["chat"]
+    assert [cell.value for cell in sheet[2]] == ["买了", "我买了", "买了"]
+    assert [sheet[f"B{row}"].value for row in (4, 7, 8, 9)] == ["我买票", "买了", "买了", "我买了"]
+    assert str(sheet["B3"].value[1]) == "我买了" and sheet["B3"].value[1].font.b
+    assert b'sb="1" eb="2"' in zipfile.ZipFile(io.BytesIO(written)).read("xl/worksheets/sheet2.xml")

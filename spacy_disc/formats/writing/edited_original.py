@@ -1,16 +1,60 @@
 """The file that came in, with the restored words added and nothing else changed."""
 
+import re
+import zipfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
 
 from ...conversation.record import Conversation, Edit, Utterance
 from ..reading.files import to_records
 from ..reading.messages import FILLER, VISIBLE, Message, Thread
 from ..reading.options import Options
-from ..reading.registry import find_format
+from ..reading.registry import Format, find_format
 from ..reading.source import Source
+from .suffixes import names_a_format
 
 _UNSUPPORTED = "--to source writes only into subtitles, tables, OpenAI messages and ShareGPT"
+
+
+def check_writable(source: Source, options: Options, target: str) -> None:
+    """Refuse, before any work is done, what cannot be written back or would not be what `target` promises."""
+    format = _writable_format(source, options)
+    if source.rereadable:
+        for _, messages in islice(to_records(format.read(source, options), source, options), 1):
+            _require_origins(messages, source)
+    suffix, fitting = Path(target).suffix.lower(), _suffixes_of(source, format)
+    if suffix not in (source.suffix, *fitting) and names_a_format(suffix):
+        raise source.error(f"this is written back as {fitting[0]}, so the output cannot be called {target}")
+
+
+def _writable_format(source: Source, options: Options) -> Format:
+    if source.is_unpacked:
+        raise source.error(f"{_UNSUPPORTED}, and not into a Word file or a zip archive")
+    format = find_format(source, options)
+    if format.rewrite is None:
+        raise source.error(_UNSUPPORTED)
+    return format
+
+
+def _require_origins(messages: list[Message], source: Source) -> None:
+    if not messages or messages[0].origin is None:
+        raise source.error(_UNSUPPORTED)
+
+
+def _suffixes_of(source: Source, format: Format) -> tuple[str, ...]:
+    if source.is_workbook:
+        with zipfile.ZipFile(source.path) as archive:  # Excel refuses either kind under the other's name
+            return (".xlsm",) if b"macroEnabled.main" in archive.read("[Content_Types].xml") else (".xlsx",)
+    head = source.head.lstrip()
+    if ".tsv" in format.suffixes:
+        return (".tsv",) if head.count("\t") >= head.count("\n") / 2 else (".csv",)
+    if ".srt" not in format.suffixes:
+        return format.suffixes
+    if re.search(r"^\[Events\]|^\[Script Info\]", head, re.MULTILINE | re.IGNORECASE):
+        return ".ass", ".ssa"
+    return (".vtt",) if head.startswith("WEBVTT") else (".srt",)
 
 
 def write_back(
@@ -20,8 +64,7 @@ def write_back(
 
     def records(found: Iterable[Thread | Conversation]) -> Iterator[Conversation]:
         for record, messages in to_records(found, source, options):
-            if not messages or messages[0].origin is None:
-                raise source.error(_UNSUPPORTED)
+            _require_origins(messages, source)
             waiting.append(messages)
             yield record
 
@@ -31,9 +74,8 @@ def write_back(
                 if utterance.get("edits"):
                     yield message, list(_edits_in(message.text, utterance))
 
-    rewrite = find_format(source, options).rewrite
-    if rewrite is None:
-        raise source.error(_UNSUPPORTED)
+    rewrite = _writable_format(source, options).rewrite
+    assert rewrite
     return rewrite(source, options, restore)
 
 

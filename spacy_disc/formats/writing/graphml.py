@@ -15,7 +15,7 @@ _KEYS = {
     },
     "edge": {"relation": "string", "score": "double"},
 }
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_graphml(records: Iterable[Conversation]) -> Iterator[str]:
@@ -50,4 +50,4 @@ def _data(owner: str, values: Mapping[str, Any]) -> str:
 
 
 def _escape(text: str) -> str:
-    return html.escape(_NOT_IN_XML.sub("\ufffd", text), quote=False).replace("\r", "&#13;")
+    return html.escape(NOT_IN_XML.sub("\ufffd", text), quote=False).replace("\r", "&#13;")

@@ -1,4 +1,4 @@
-"""The formats that hold any number of conversations, as streams of text."""
+"""The formats that hold any number of conversations, as streams of bytes."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -8,7 +8,9 @@ from ..jsonl import write_jsonl
 from .correction import write_for_correction
 from .csv_rows import write_csv
 from .graphml import write_graphml
+from .json_array import write_json
 from .text_lines import write_text
+from .xlsx_rows import write_xlsx
 
 
 def _write_html(records: Iterable[Conversation]) -> Iterator[str]:
@@ -19,6 +21,7 @@ def _write_html(records: Iterable[Conversation]) -> Iterator[str]:
 
 _WRITERS: dict[str, Callable[[Iterable[Conversation]], Iterator[str]]] = {
     "text": write_text,
+    "json": write_json,
     "jsonl": partial(map, write_jsonl),
     "notation": partial(map, write_for_correction),
     "csv": write_csv,
@@ -28,5 +31,7 @@ _WRITERS: dict[str, Callable[[Iterable[Conversation]], Iterator[str]]] = {
 
 
 def write(records: Iterable[Conversation], format: str) -> Iterator[bytes]:
+    if format == "xlsx":
+        return write_xlsx(records)
     # Half a surrogate pair, as in an id or a file's name, becomes the escape that JSON has for it.
     return (chunk.encode(errors="backslashreplace") for chunk in _WRITERS[format](records))

@@ -16,6 +16,7 @@ from .columns import HEADER_REACH, find_header
 from .rows import Row, read_rows
 
 _DELIMITERS = ",\t;|"
+_FORMULA = re.compile(r"(?:^|;)\s*[=+\-@＝＋－＠]")  # in some countries, a spreadsheet parts any CSV at ;
 
 
 def is_table(source: Source, options: Options) -> bool:
@@ -121,6 +122,13 @@ def rewrite_table(source: Source, options: Options, restore: Restorer) -> bytes:
     return source.edited(_change_cell(source.text, dialect, message, own) for message, own in changes)
 
 
+def _makes_formula(before: str, after: str) -> bool:
+    """By a new sign, or by a call or a link after a sign that was there."""
+    if len(_FORMULA.findall(after)) > len(_FORMULA.findall(before)):
+        return True
+    return bool(_FORMULA.search(after)) and any(after.count(mark) > before.count(mark) for mark in "(|!")
+
+
 def _change_cell(text: str, dialect: dict[str, Any], message: Message, edits: list[Edit]) -> Edit:
     row, column = message.origin
     delimiter, quoting = dialect["delimiter"], "quoting" not in dialect
@@ -129,6 +137,8 @@ def _change_cell(text: str, dialect: dict[str, Any], message: Message, edits: li
     place = re.compile(rf"(?: *+{cell}[{delimiter}]){{{column}}} *+({cell})").match(text, *row.origin)
     assert place, "the csv module has read this row"
     value = apply_edits(row.cells[column], edits)
+    if _makes_formula(row.cells[column], value):
+        value = row.cells[column]  # CSV has no way to say that such a cell is text
     if quoting and (place[1].startswith('"') or value.startswith('"') or delimiter in value):
         value = '"' + value.replace('"', '""') + '"'
     return Edit(start=place.start(1), end=place.end(1), text=value)

@@ -1,6 +1,5 @@
 """xlsx workbooks, through openpyxl. Every sheet that has a column of text is read."""
 
-import io
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,8 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from ....conversation.record import Edit, apply_edits
-from ..messages import Restorer, Thread, spread
+from ..messages import Thread
 from ..options import Options
 from ..source import Source
 from .columns import HEADER_REACH, find_header
@@ -56,33 +54,3 @@ def _rows(source: Source, sheet: Any) -> Iterator[Row]:
             # A carriage return is stored as _x000D_. Blanks of that length keep the offsets.
             cells = ["" if value is None else str(value).replace("_x000D_", "\0" * 7) for value in values]
             yield Row(number, cells, sheet.title)
-
-
-def rewrite_workbook(source: Source, options: Options, restore: Restorer) -> bytes:
-    with source.path.open("rb") as file:
-        book = _load(source, file, rich_text=True)
-        for message, edits in restore(read_workbook(source, options)):
-            row, column = message.origin
-            cell = book[row.origin].cell(row.line, column + 1)
-            if cell.data_type == "s":  # not a formula's result
-                cell.value = _changed(cell.value, edits)
-                cell.data_type = "s"  # or a text that begins with = would become a formula
-        saved = io.BytesIO()
-        book.save(saved)
-    return saved.getvalue()
-
-
-def _changed(value: Any, edits: list[Edit]) -> Any:
-    from openpyxl.cell.rich_text import CellRichText, TextBlock
-
-    if isinstance(value, str):
-        return apply_edits(value, edits)
-    texts = [
-        apply_edits(str(run), own) for run, own in zip(value, spread(edits, map(str, value)), strict=True)
-    ]
-    return CellRichText(
-        [
-            text if isinstance(run, str) else TextBlock(run.font, text)
-            for run, text in zip(value, texts, strict=True)
-        ]
-    )
