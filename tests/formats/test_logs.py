@@ -112,6 +112,7 @@ def test_whatsapp_on_ios_marks_what_it_writes_itself():
         "陈默: [文件] 行程.pdf",
         '陈默 changed the subject to "周末: 出行"',
         "陈默加入了群聊",
+        "你已更改群组名称为“周末：出行”",
     ],
 )
 def test_notices_and_placeholders_are_not_speech(line):
@@ -194,6 +195,11 @@ def test_a_date_inside_a_message_stays_there(layout, line, rest):
 def test_an_agenda_in_whatsapps_own_date_style_is_no_notice():
     chat = [("林晓", f"安排\n{DATES[0]} - 开会\n别迟到"), PAIR[1]]
     assert said(written(DATED[0], DATES[0], chat)) == chat
+
+
+def test_one_who_speaks_once_may_say_a_time():
+    chat = [PAIR[0], ("陈默", "明天 8:30"), PAIR[0]]
+    assert said(written(MINUTES[1], "00:05", chat)) == chat
 
 
 def test_speech_without_a_name_is_kept():

@@ -74,6 +74,9 @@ def test_a_name_that_reads_as_a_label_or_a_clause_counts_when_it_takes_turns(nam
     "rest",
     [
         "原因很简单：没钱",
+        "@小蒲：来吗",
+        "2024-03-15 14:00",
+        '{\n"a": "b"\n}',
         "时间：九点\n地点：北门",
         "开会时间\n2024-03-15 14:00",
         "第一段\n第二段\n" * 5 + "完",

@@ -174,6 +174,7 @@ BAD = {
     "nested too deeply": '# keys: {"a": ' + "[" * 700 + "]" * 700 + "}\n甲: 好 | 0 root",
     "unknown format: JSON with 'name'": '{"name": "left-pad"}',
     "XML and RTF are not read": "<chat>\n <line>好</line>\n</chat>",
+    "YAML and SQL are not read": "chat:\n  - name: 林晓\n    text: 好\n",
     "unknown format: HTML": "<!DOCTYPE html>\n<p>林晓: 好</p>",
     ":2: cut off inside a quoted cell": 'speaker,text\n甲,"好',
     "times are cut off": "1\n00:00:01,000 --> 00:0",

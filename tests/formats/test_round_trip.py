@@ -73,3 +73,8 @@ def test_only_the_line_that_would_be_misread_is_quoted():
 def test_a_table_keeps_ids_times_and_replies(name):
     records = list(spacy_disc.read(SAMPLES / name))
     assert read_content(b"".join(write(records, "csv"))) == records
+
+
+def test_a_table_of_which_only_the_restored_text_was_kept():
+    (record,) = read_content("conversation,utterance,speaker,restored\na,0,陈默,我买了。\n")
+    assert pairs(record) == [("陈默", "我买了。")]

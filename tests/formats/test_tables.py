@@ -170,7 +170,7 @@ def test_a_type_marks_a_row_only_where_the_column_holds_kinds_of_messages():
         ["text", *PAIR[0]],
         ["system", "", "会话已转接"],
         ["image", "林晓", "车票.png"],
-        ["image", *PAIR[1]],
+        ["service", *PAIR[1]],
     ]
     assert said(table([["type", "name", "text"], *kinds])) == PAIR
 

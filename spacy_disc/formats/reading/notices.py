@@ -83,6 +83,11 @@ def looks_spoken(line: str) -> bool:
     return line.endswith(tuple("。？！?!吗嗎吧呢了"))
 
 
+def is_a_program(speaker: str) -> bool:
+    """Whether a notice could be signed so: with no name, or with one that programs use."""
+    return fold(speaker).strip() in {"", *_SYSTEM_SPEAKERS}
+
+
 def is_attachment(text: str) -> bool:
     return bool(_IS_ATTACHMENT.fullmatch(fold(spoken(text))))
 
@@ -91,7 +96,7 @@ def without_notices(text: str, speaker: str | None) -> str:
     """`text` with all that is not speech blanked."""
     folded = fold(text)
     whole, name = spoken(folded), fold(speaker or "").strip()
-    if name and name not in _SYSTEM_SPEAKERS:
+    if not is_a_program(name):
         is_notice = whole.startswith(name) and whole.removeprefix(name).strip() == "撤回了一条消息"
     else:
         is_notice = is_unsigned_notice(whole)

@@ -10,6 +10,7 @@ _OMITTED = re.compile("^<.*>$|省略|忽略|略去")
 _PLACEHOLDER = re.compile(
     r"""null | (?:位置|location)[:：]\s?https://\S+ | (?:已分享|已共享)?(?:实时|即时)位置(?:已分享|已共享)?
       | live\ location\ shared | (?:正在)?等待(?:此|这条|这则)[消讯]息(?:[。，].*)?
+      | [消讯]息[和与及]通话[^，。]{0,12}端[到对]端加密。(?:只有|任何|对话|此).*
       | waiting\ for\ this\ message.*""",
     re.VERBOSE,
 )

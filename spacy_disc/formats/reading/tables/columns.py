@@ -34,7 +34,7 @@ _NAMES = {
     "kind": "type typename msgtype messagetype 类型 消息类型 讯息类型",
     "sent": "issender issend isfromme fromme 是否发送 是否本人",
 }
-_OWN_HEADER = {"conversation", "utterance", "text", "restored"}  # as `--to csv` writes it
+_OWN_HEADER = {"conversation", "utterance", "restored"}  # as `--to csv` writes it
 HEADER_REACH = 40  # rows that a title and export details may take
 
 
@@ -99,7 +99,7 @@ def _columns(row: Sequence[str], given: Mapping[str, str | int]) -> dict[str, li
         for role, names in _NAMES.items()
     }
     if set(places) >= _OWN_HEADER:
-        columns["text"], columns["position"] = places["text"], places["utterance"]
+        columns["text"], columns["position"] = places.get("text", places["restored"]), places["utterance"]
         columns["answered"] = columns.pop("reply_to")
     vague = columns.pop("vague_text")
     columns["text"] = columns["text"] or vague

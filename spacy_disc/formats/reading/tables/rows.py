@@ -104,7 +104,7 @@ def _message(header: Header, row: Row, others: set[tuple[str, str]], kinds: Kind
             speaker, account = "", sender[1]
     elif is_wechat and not (speaker or account):
         speaker = _OTHER
-    if not kinds.is_speech(as_id(get("kind")), text, is_signed=bool(speaker or account)):
+    if not kinds.is_speech(as_id(get("kind")), text, speaker or account):
         text = ""
     date, time = get("date"), get("time")
     keys = scalars(

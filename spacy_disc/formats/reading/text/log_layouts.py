@@ -18,7 +18,7 @@ _NAME = (
 _ANY_NAME = rf"{_NO_DATE}(?!{DATE_AND_TIME})(?P<speaker>[^:：]{{0,59}}?[^\s:：])"
 # A colon inside an open quotation belongs to a notice: … changed the subject to "a: b"
 _SAID = (
-    r"(?![^:：\"“]*\s[\"“][^:：\"”]*[:：].*[\"”]$)"
+    r"(?![^:：\"“]*(?:\s\"|“)[^:：\"”]*[:：].*[\"”]$)"
     r"(?P<speaker>[^:：]{1,80}?)(?:: |：|:(?![\d/]))(?P<text>.*)"
 )
 _SAID_OR_UNSIGNED = rf"(?:{_SAID}|(?P<unsigned>.*))"

@@ -123,21 +123,24 @@ def _header(
         return parts if is_usual and in_place and (layout.spaced or is_first) else None
     has_colon = found.string.removesuffix(text or "").rstrip().endswith((":", "："))
     is_dated = not re.fullmatch(CLOCK, parts["time"])
+    has_text_below = _has_text_below(layout, line, parts["time"])
     if found.re is layout.loose and not has_colon:
         in_place = after_blank and (layout.spaced or is_first) or not layout.spaced and is_dated
     if not is_usual and not is_first and (is_dated or not has_colon) and not (after_blank and layout.spaced):
-        return parts if not is_dated and not text and in_place and _has_text_below(layout, line) else None
+        return parts if not is_dated and not text and in_place and has_text_below else None
     if has_colon or (is_first and found.re is not layout.loose):
         return parts
     if text:
         return parts if in_place and (layout.spaced or layout.inline) else None
     # WeChat puts a notice where the name would be, and nothing below it.
     is_notice = is_dated and is_usual and (layout.spaced or is_unsigned_notice(speaker))
-    return parts if in_place and (is_notice or _has_text_below(layout, line)) else None
+    return parts if in_place and (is_notice or has_text_below) else None
 
 
-def _has_text_below(layout: Layout, line: _Line) -> bool:
-    return bool(line.following) and not layout.match(line.following)
+def _has_text_below(layout: Layout, line: _Line, time: str) -> bool:
+    """Programs pad their clocks, so below 00:05 a line such as 明天 8:30 is text."""
+    below = layout.match(line.following)
+    return len(below["time"]) < len(time) if below else bool(line.following)
 
 
 def _unsigned(layout: Layout, parts: dict[str, str], is_first: bool, is_usual: bool) -> dict[str, str] | None:

@@ -32,7 +32,7 @@ _CLAUSE = re.compile(
     r""".+(?:说|说道|问道|写道|写着|表示|显示|认为|觉得|如下|以下|包括|是|很.{1,2}|一下|提醒[你您]们?
           |问题|原因|件事|句话|时间|地址|地点|电话|建议|办法|消息)
       | (?:我|你|您|他|她|咱)们?.?想 | (?:请|记住).{3,} | .*[一两三几][件点条种].* | .*[，。！？；,!?;].*
-      | .*\b(?:said|says|is|are|was|this|following)\b.* | \d{1,2} | [\"“「].*""",
+      | .*\b(?:said|says|is|are|was|this|following)\b.* | \d{1,2} | [\"“「@].*""",
     re.VERBOSE,
 )
 _NICKNAME = re.compile(
@@ -104,7 +104,8 @@ def _of_speakers(prefixes: Sequence[_Prefix | None]) -> list[_Prefix | None]:
                 if each.look is _Look.NICKNAME or (each.look is _Look.CLAUSE and each.name in marked)
             )
         for label, count in _lone_labels(prefixes, usual).items():
-            if count > 1 and (len(names) == 1 or (count > 2 and label in marked)):
+            is_marked = label in marked and (count > 2 or len(alike) == len(prefixes))
+            if is_marked or (count > 1 and len(names) == 1):
                 names.add(label)
     return [each if each and each.name in names else None for each in prefixes]
 

@@ -30,7 +30,9 @@ _MOMENT = r"(\d{1,6}(?::\d\d){0,2}[.,]\d{1,3})s?"
 _STAMP = re.compile(rf"\s*\[\s*{_MOMENT}\s*-+>\s*{_MOMENT}\s*\]")
 _TIME_DIVIDER = re.compile(rf"{DATE_AND_TIME}|(?:昨天|今天|星期.)\s{CLOCK}")
 _MARKUP = re.compile(r"\s*+(?:<\?xml|<!doctype|<html|\{\\rtf|<\w[^<>]*>\s*<\w[^\n:：]*>\n)", re.IGNORECASE)
-_ANNOUNCES_A_TIME = re.compile(r"(?:[时時][间間]|日期|截止|[:：是在到于於为為])$")
+_DATA = re.compile(
+    r"\s*+(?:(?:---\n)?(?:\w+:\n *)*- \w+:.*\n +\w+:|(?:--.*\n\s*)*+(?:CREATE TABLE|INSERT INTO) )", re.ASCII
+)
 _TITLE_LINES = 4
 
 _Lines = Sequence[Message]
@@ -54,6 +56,8 @@ def names_speakers(source: Source, options: Options) -> bool:
 def read_plain(source: Source, options: Options) -> Iterator[Thread]:
     if not options.format and _MARKUP.match(source.head):
         raise source.error("unknown format: HTML, XML and RTF are not read; export as text, JSON or CSV")
+    if not options.format and _DATA.match(source.head):
+        raise source.error("unknown format: YAML and SQL are not read; export as text, JSON or CSV")
     for lines in _pages(source):
         stamps = [_STAMP.match(line.text) for line in lines if line.speaker is None]
         if len(stamps) == len(lines) and sum(map(bool, stamps)) > len(lines) / 2:
@@ -72,18 +76,20 @@ def _pages(source: Source) -> Iterator[list[Message]]:
     """The lines that are not blank, up to each page break."""
     lines: list[Message] = []
     count = characters = 0
+    in_json = False
     for number, line in enumerate(source.lines(), 1):
         if text := spoken(COLOUR.sub("", line)):
             count, characters = count + 1, characters + len(text)
             with located(source.name, number):
                 check_utterance_size(text)
                 check_conversation_size(count, characters)
-            if quoted := _QUOTED.fullmatch(line.rstrip()):
+            if not in_json and (quoted := _QUOTED.fullmatch(line.rstrip())):
                 lines.append(_Verbatim(json.loads(quoted[2]), json.loads(quoted[1]), line=number))
             else:
                 lines.append(Message(text, line=number))
+            in_json = text.endswith(("{", '",'))
             continue
-        count = characters = 0
+        count, characters, in_json = 0, 0, False
         if PAGE_BREAK in line and lines:
             yield lines
             lines = []
@@ -155,20 +161,31 @@ def _messages(lines: _Lines) -> list[Message]:
     joins = _has_names(found) and (opening * 4 >= len(found) or found[0].speaker is not None)
     messages: list[Message] = []
     above = None
-    for line, following in zip(found, [*found[1:], None], strict=True):
-        if line.speaker is not None or not joins or not above or is_unsigned_notice(line.text):
+    dividers = _dividers(found) if joins else {}
+    for index, line in enumerate(found):
+        if index in dividers:
+            dividers[index].keys["time"] = line.text
+        elif line.speaker is not None or not joins or not above or is_unsigned_notice(line.text):
             messages.append(line)
             above = above if line.speaker is None else line
-        elif following and following.speaker and _is_divider(line.text, above.text):
-            following.keys["time"] = line.text
         else:
             above.text += "\n" + line.text
     return [each if isinstance(each, _Verbatim) else as_chat(each) for each in messages]
 
 
-def _is_divider(line: str, above: str) -> bool:
-    """An app shows the time between messages. But a message may also give a time on a line of its own."""
-    return bool(_TIME_DIVIDER.fullmatch(line)) and not _ANNOUNCES_A_TIME.search(spoken(above))
+def _dividers(lines: _Lines) -> dict[int, Message]:
+    """The times that an app shows between messages, by index, each with the message below it.
+
+    A message may end in a date too, so dates divide only in a text that opens with one.
+    """
+    return {
+        index: below
+        for index, (line, below) in enumerate(pairwise(lines))
+        if line.speaker is None
+        and below.speaker
+        and _TIME_DIVIDER.fullmatch(line.text)
+        and (line.text.startswith("昨天") or _TIME_DIVIDER.fullmatch(lines[0].text))
+    }
 
 
 def _stated(line: Message) -> Message | None:
