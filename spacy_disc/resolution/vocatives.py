@@ -29,7 +29,9 @@ def vocatives(text: str, sentences: list[Sentence]) -> Iterator[tuple[str, bool]
         elif call := _CALL.fullmatch(clause[0]):
             form = call["form"]
             is_short = len(form) <= _LONGEST or form.isascii() and form.isalpha()
-            is_noun = nouns.issuperset(clause.start() + at for at in range(*call.span("form")))
+            is_noun = len(form) > 1 and nouns.issuperset(
+                clause.start() + at for at in range(*call.span("form"))
+            )
             if _NAME.fullmatch(form):
                 yield form, True
             elif is_short and (is_noun or form in PERSON_WORDS or _FAMILIAR.fullmatch(form)):

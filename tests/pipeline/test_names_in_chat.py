@@ -41,6 +41,7 @@ def test_idioms_titles_and_reported_speech_keep_their_pronouns(named, text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("票你买了吗", "票陈默买了吗"),
         ("你找我吗", "陈默找林晓吗"),
         ("我跟你说，我买了", "林晓跟陈默说，林晓买了"),
         ("老板问我来不来", "老板问林晓来不来"),
