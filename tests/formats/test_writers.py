@@ -83,7 +83,7 @@ def test_a_prediction_is_written_so_that_corrections_count():
     notation = written("notation", PREDICTION)
     assert notation == (
         "# id: trip\n林晓: 王老师去吗 | 0 root\n"
-        '陈默: <她=王老师>不去，<我>问过{她=王老师} | 1 answer\n# keys: {"time": "09:05"}\n\n'
+        "陈默: <她=王老师>不去，<我>问过{她=王老师} | 1 answer @09:05\n\n"
     )
     (corrected,) = read_content(notation.replace("<我>", "").replace("1 answer", "0 root"))
     last = corrected["utterances"][1]
