@@ -8,7 +8,9 @@ from ..messages import Message, Thread, scalars
 from .wechat import as_chat
 
 _HEADER = re.compile(r'\s*+(?:#.*\n\s*+)*+\{.*"_type"\s*:\s*"header"')
-_TEXT, _REPLY, _LINK, _OTHER = "0", "25", "7", "99"
+_LINK, _OTHER = "7", "99"
+# A location; payments, pokes, calls and cards; notices.
+_NOT_SPEECH = ("8", "20", "21", "22", "23", "24", "26", "27", "80", "81")
 _MEDIA = ("1", "2", "3", "4", "5")  # a picture, voice, video, file or sticker, which may have a caption
 _NOT_A_CAPTION = re.compile(
     r"""\[[^\[\]\n]*\](?:\s*\d+\s*(?:秒|"|″|s)$)?|^\s*<(?:\?xml|msg)\b.*""", re.DOTALL
@@ -68,13 +70,13 @@ def _name(holder: Object) -> str | None:
 
 
 def _message(message: Object, names: Mapping[str | None, str | None]) -> Message:
-    kind, target = name_of(message.get("type")) or _TEXT, message.get("replyToMessageId")
+    kind, target = name_of(message.get("type")), message.get("replyToMessageId")
     text = text_of(message, "content", optional=True)
     if kind in (*_MEDIA, _OTHER):
         text = _NOT_A_CAPTION.sub("", text)
         text = "" if _FILE_NAME.fullmatch(text) else text
     # WeChat has one type for links and quoted replies, and some exporters keep it so.
-    elif kind not in (_TEXT, _REPLY) and not (kind == _LINK and (target or "[引用" in text)):
+    elif kind in _NOT_SPEECH or kind == _LINK and not (target or "[引用" in text):
         return Message("")
     account = name_of(message.get("sender"))
     keys = scalars(time=message.get("timestamp"), id=message.get("platformMessageId"))

@@ -7,7 +7,7 @@ from ..json_files.fields import Object, any_objects, inner, name_of, objects, te
 from ..messages import Message, Thread, scalars
 
 # The exporter gives a number for a type that it has no name for. Up to 18 they are Discord's notices.
-_SPEECH = re.compile(r"Default|Reply|\w+Command|ThreadStarterMessage|0|19|[2-9]\d")
+_NOTICE = re.compile(r"(?:Recipient|Channel|Guild)\w+|Call|ThreadCreated|PollResult|[1-9]|1[0-8]")
 # As an export made with --markdown false has them.
 _MARKUP = re.compile(r"<@!?(?P<user>\d+)>|<a?(?P<emoji>:\w+:)\d+>")
 
@@ -29,7 +29,7 @@ def _name(user: Object) -> str | None:
 
 
 def _message(message: Object, names: Mapping[str | None, str | None]) -> Message:
-    if not _SPEECH.fullmatch(name_of(message.get("type")) or "Default"):
+    if _NOTICE.fullmatch(name_of(message.get("type")) or ""):
         return Message("")
     author, reference = inner(message, "author"), inner(message, "reference")
     return Message(

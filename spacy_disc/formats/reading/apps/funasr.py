@@ -12,7 +12,7 @@ _SHORT_SENTENCE, _LONG_SENTENCE = 10, 200  # characters
 
 def is_export(holder: Object) -> bool:
     """Also true of Whisper's shortest answer, which is a text and nothing else."""
-    if "sentence_info" in holder:
+    if "sentence_info" in holder or {"key", "sentences"} <= set(holder):
         return True
     if "text" not in holder or {"segments", "speaker"} & set(holder):
         return False

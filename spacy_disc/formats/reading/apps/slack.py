@@ -23,7 +23,7 @@ _SPEECH = (
     "file_comment",
 )
 _UPLOAD = re.compile(r"^<@[^<>]*> (?:uploaded a file: <[^<>]*>(?: and commented: )?|commented on <@.*?>: )")
-_LINK = re.compile(r"<(?P<sign>[@#!]?)(?P<target>[^<>|]+)(?:\|(?P<label>[^<>]*))?>")
+_LINK = re.compile(r"<(?P<sign>[@#!]|(?=\w+:))(?P<target>[^<>|]+)(?:\|(?P<label>[^<>]*))?>")
 _TIME = re.compile(r"\d{9,10}\.\d+")
 
 _Names = Mapping[str | None, str]

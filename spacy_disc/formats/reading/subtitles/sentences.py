@@ -14,10 +14,11 @@ from ..messages import Message, spoken
 from .translations import is_chinese
 
 _BREATH, _PAUSE = 0.6, 3.0  # seconds
+_REACH = 60  # characters before a cut that are looked at
 _VERSE = 8  # cues that one pair of notes may enclose
 _NOTES = tuple("♪♫♬♩🎵🎶")
 
-_TRAILING = re.compile(r"(?:[\s…—–\-\]】」”’\"'）)]|\.{2,})+$")
+_TRAILING = " …—–-]】」”’\"'）)"
 _STOPPED = re.compile(r"[。？！?!.～~]$")
 _UNFINISHED = re.compile(
     r"""(?:[，,、；;：:] | 如果|要是|假如|因为|所以|但是|可是|不过
@@ -94,7 +95,7 @@ def _lines(message: Message) -> Iterator[_Line]:
 
 def _goes_on(before: _Line, line: _Line, has_stops: bool) -> bool:
     pause = _pause(before.message, line.message)
-    ending = _TRAILING.sub("", before.text)
+    ending = re.sub(r"\.{2,}", "…", before.text[-_REACH:]).rstrip(_TRAILING)
     if pause > _PAUSE or _STOPPED.search(ending):
         return False
     clause = re.split(r"[\s，。？！,?!]+(?=.)", ending)[-1]
