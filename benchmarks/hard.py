@@ -18,9 +18,9 @@ from benchmarks.quality import (
     write_results,
 )
 from benchmarks.resolution.common import BASELINE, predicted, resolved, share
-from benchmarks.resolution.judging import whole_phrases
 from scripts.calibration import THRESHOLDS
 from spacy_disc.conversation.record import Conversation, without_labels
+from spacy_disc.conversation.reference_scores import whole_phrases
 from spacy_disc.training.datasets import GROUP_SOURCES, HARD_SOURCES, source_of
 from spacy_disc.training.splits import read_corpus
 
@@ -41,7 +41,7 @@ def new_threads(pairs: Pairs) -> dict[str, int]:
 
 def figures(pairs: Pairs) -> dict[str, Any]:
     antecedents = [
-        right for found, gold in pairs for right in whole_phrases(gold["utterances"], found["utterances"])
+        right for found, gold in pairs for right in whole_phrases(found["utterances"], gold["utterances"])
     ]
     return {
         "utterances": sum(len(gold["utterances"]) for _, gold in pairs),
@@ -68,7 +68,7 @@ def measure_rules(gold: Sequence[Conversation]) -> dict[str, Any]:
         own = [
             (each, output) for each, output in zip(gold, outputs, strict=True) if source_of(each) in sources
         ]
-        rights = [right for each, output in own for right in whole_phrases(each["utterances"], output)]
+        rights = [right for each, output in own for right in whole_phrases(output, each["utterances"])]
         results[part]["antecedents"] = share(rights)
     return results
 

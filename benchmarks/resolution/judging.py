@@ -92,16 +92,3 @@ def same_entity(reported: Any, labelled: Any, gold: Utterances) -> bool:
         return False
     text = gold[reported["utterance"]]["text"][: reported["end"]]
     return text.lower().rstrip("们》").endswith(labelled["text"].lower().rstrip("们》"))
-
-
-def whole_phrases(gold: Utterances, predicted: Utterances) -> Iterator[bool]:
-    """For each third person that has an antecedent and was found: whether ours is spelled as that one."""
-    found = pronouns_by_place(predicted)
-    for place, labelled in third_person(gold).items():
-        if labelled["antecedent"] and place in found and found[place].get("label", "他") in THIRD_PERSON:
-            yield _spelling(found[place].get("antecedent")) == _spelling(labelled["antecedent"])
-
-
-def _spelling(antecedent: Any) -> set[str]:
-    parts = antecedent.get("parts") or [antecedent] if antecedent else []
-    return {part["text"].strip("《》").lower() for part in parts}
