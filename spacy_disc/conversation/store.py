@@ -23,7 +23,7 @@ STORE_VERSION = 1
 _UNKNOWN_KEYS = "_unknown"
 # The same value again, under a key shaped like that of a token's extension. `Span.as_doc` and `Doc.from_docs`
 # shift the offset in such keys, which tells where a cut or joined Doc has the conversation.
-_ANCHOR = ("._.", KEY, 0, None)
+_ANCHOR: Any = ("._.", KEY, 0, None)
 _CROSSED = (
     "a token of this Doc crosses the edge of an utterance: merge tokens only inside doc._.utterances, or run "
     "disc_utterances again to split it"
@@ -62,7 +62,7 @@ def _owner(stored: object) -> Doc | None:
     return stored.owner() if isinstance(stored, _Owned) else None
 
 
-def _anchors(doc: Doc) -> list[tuple[Any, ...]]:
+def _anchors(doc: Doc) -> list[Any]:
     return [key for key in list(doc.user_data) if isinstance(key, tuple) and key[:2] == _ANCHOR[:2]]
 
 

@@ -15,7 +15,7 @@ def keep_dropout_off(model: Model) -> None:
     for node in model.walk():
         for shim in node.shims:
             # On the instance, since spacy-transformers builds its own shims, of a subclass.
-            if getattr(type(shim), "predict", None) is PyTorchShim.predict:
+            if isinstance(shim, PyTorchShim) and type(shim).predict is PyTorchShim.predict:
                 vars(shim)["predict"] = partial(_predict, shim)
 
 
