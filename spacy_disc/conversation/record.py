@@ -6,9 +6,9 @@ from typing import Any, Literal, NotRequired, cast
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from . import standalone
 from .errors import InputError
 from .labels import ROOT
+from .standalone import CopyEdit, Standalone, find_edit_fault, standalone_of
 
 FORMAT_VERSION = 1
 
@@ -25,12 +25,20 @@ class Antecedent(TypedDict):
     parts: NotRequired[list["Antecedent"]]
 
 
+class Candidate(TypedDict):
+    """What the network's pointer would choose for a pronoun, and how likely that is."""
+
+    antecedent: Antecedent | None
+    score: float
+
+
 class DroppedPronoun(TypedDict):
     offset: int
     label: str
     score: NotRequired[float]
     antecedent: NotRequired[Antecedent | None]
     antecedent_score: NotRequired[float]
+    candidates: NotRequired[list[Candidate]]
 
 
 class SpokenPronoun(TypedDict):
@@ -38,6 +46,7 @@ class SpokenPronoun(TypedDict):
     end: int
     antecedent: NotRequired[Antecedent | None]
     antecedent_score: NotRequired[float]
+    candidates: NotRequired[list[Candidate]]
 
 
 class Edit(TypedDict):
@@ -71,6 +80,7 @@ class Utterance(TypedDict):
     sung: NotRequired[Any]  # this and the next come from subtitles; see editing/cues.py
     mid_sentence: NotRequired[Any]
     standalone: NotRequired[Any]  # read it with `standalone_of`
+    standalone_candidates: NotRequired[list[CopyEdit]]
 
 
 class Conversation(TypedDict):
@@ -83,10 +93,18 @@ class Conversation(TypedDict):
 
 LINK_KEYS = ("head", "relation", "head_score")
 RESTORED_KEYS = ("restored", "edits")
-LABEL_KEYS = (*LINK_KEYS, "dropped", "pronouns", "grounding_act", "qud", *RESTORED_KEYS)
+LABEL_KEYS = (
+    *LINK_KEYS,
+    "dropped",
+    "pronouns",
+    "standalone_candidates",
+    "grounding_act",
+    "qud",
+    *RESTORED_KEYS,
+)
 
 _SCHEMA = TypeAdapter(Conversation)
-_STANDALONE_SCHEMA = TypeAdapter(standalone.Standalone)
+_STANDALONE_SCHEMA = TypeAdapter(Standalone)
 
 
 def checked(record: Any) -> Conversation:
@@ -115,11 +133,11 @@ def _validate(schema: TypeAdapter[Any], value: Any, *path: object) -> None:
 
 
 def _check_standalone(utterances: list[Utterance], index: int) -> None:
-    if not (label := standalone.standalone_of(utterances[index])):
+    if not (label := standalone_of(utterances[index])):
         return
-    where = f"utterances.{index}.{standalone.KEY}"
+    where = f"utterances.{index}.standalone"
     _validate(_STANDALONE_SCHEMA, label, where)
-    if fault := standalone.find_edit_fault(label["edits"], utterances, index):
+    if fault := find_edit_fault(label["edits"], utterances, index):
         raise InputError(f"{where}: {fault}")
     if label["text"] != apply_edits(utterances[index]["text"], label["edits"]):
         raise InputError(f"{where}: its text is not what its edits give")
@@ -178,7 +196,7 @@ def drop_keys(utterance: Utterance, keys: Iterable[str]) -> None:
 
 
 def label_keys(utterance: Utterance) -> list[str]:
-    own = [standalone.KEY] if standalone.standalone_of(utterance) else []
+    own = ["standalone"] if standalone_of(utterance) else []
     return [key for key in LABEL_KEYS if key in utterance] + own
 
 
@@ -199,6 +217,8 @@ def excerpt_of(
     for index in chosen:
         each = utterances[index]
         excerpt.append({"speaker": each["speaker"], "text": each["text"]})
+        if "time" in each:
+            cast(dict[str, Any], excerpt[-1])["time"] = each.get("time")
         if each.get("reply_to") in places:
             excerpt[-1]["reply_to"] = places[each["reply_to"]]
         places[index] = len(excerpt) - 1

@@ -25,6 +25,7 @@ class CopyEdit(TypedDict):
     end: int
     text: str
     sources: list[Source]
+    score: NotRequired[float]
 
 
 class Standalone(TypedDict):

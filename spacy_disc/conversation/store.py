@@ -142,6 +142,11 @@ def utterances_of(doc: Doc) -> Sequence[Utterance]:
     return _stored(doc)["record"]["utterances"]
 
 
+def given_of(doc: Doc) -> list[Utterance]:
+    """The stored utterances with users' own keys, such as `time`, among theirs. For reading only."""
+    return [cast(Utterance, _unpack(utterance)) for utterance in utterances_of(doc)]
+
+
 def starts_of(doc: Doc) -> Sequence[int]:
     return _stored(doc)["starts"]
 

@@ -1,4 +1,4 @@
-"""DiscProReco above its encoder: token states in, scores for pronouns, arcs and relations out."""
+"""DiscProReco above its encoder: token states in, and the scores of every head out."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,12 @@ import torch
 from torch import Tensor, nn
 
 from .biaffine import MASKED, Biaffine
+from .edits import EditPlaces
 from .fusion import Fusion
 from .link_prior import LinkPrior
+from .link_reader import LinkReader
+from .outputs import JointLogits
+from .pointer import Pointer, ReferentFeedback
 from .pooling import mean_pool
 from .pronoun_output import PronounOutput
 from .referent_attention import ReferentAttention
@@ -34,6 +38,9 @@ class JointNetwork(nn.Module):
         attention_reach: int,
         pair_features: Sequence[str],
         residual: bool,
+        pointer: bool = False,
+        standalone: bool = False,
+        link_reader: bool = False,
     ) -> None:
         super().__init__()
         self.residual = residual
@@ -55,14 +62,15 @@ class JointNetwork(nn.Module):
         self.output = PronounOutput(
             width * (2 if referent_attention else 1), width, pronoun_classes, normalise=residual
         )
+        # These heads are ours. They read the encoder's own states too, which may be wider than `width`.
+        self.link_reader = LinkReader(inputs) if link_reader else None
+        self.pointer = Pointer(inputs, inputs + width) if pointer else None
+        self.feedback = ReferentFeedback(inputs, inputs + width, pronoun_classes) if pointer else None
+        self.edits = EditPlaces(inputs + width) if standalone else None
 
-    def forward(self, tokens: Tensor, structure: Structure[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
-        """tokens (tokens, inputs) -> logits for pronouns, arcs and relations.
-
-        Their shapes are (slots, classes), (utterances, columns) and (utterances, columns, relations).
-        Each utterance has a slot before each token and one at its end.
-        """
-        tokens = self.project(self.dropout(tokens))
+    def forward(self, encoded: Tensor, structure: Structure[Tensor]) -> JointLogits:
+        """encoded (tokens, inputs)"""
+        tokens = self.project(self.dropout(encoded))
         for layer, revise in zip(self.syntax, self.syntax_revisions, strict=True):
             tokens = revise(tokens, layer(tokens, structure.syntax))
         utterances = mean_pool(tokens, structure.lengths)
@@ -71,10 +79,12 @@ class JointNetwork(nn.Module):
         arcs = self.arcs(utterances, *pairs).squeeze(-1)
         if self.prior is not None:
             arcs = arcs + self.prior(structure.pair_features)
+        if self.link_reader is not None:
+            arcs = arcs + self.link_reader(encoded, structure)
         arcs = arcs.masked_fill(~structure.allowed, MASKED)
         labels = self.labels(utterances, *pairs)
-        if len(classes := self.output.output.bias) == 1:  # no pronoun labels: the other layers have no use
-            return classes.repeat(len(tokens) + len(utterances), 1), arcs, labels
+        if len(classes := self.output.output.bias) == 1 and self.pointer is None:  # no more is labelled
+            return JointLogits(classes.repeat(len(tokens) + len(utterances), 1), arcs, labels)
         # Soft edges, not the best tree, so that the pronoun loss reaches both scorers.
         weights = arcs.softmax(-1)[..., None] * labels.softmax(-1)
         relations: Tensor = self.relation_states
@@ -82,22 +92,31 @@ class JointNetwork(nn.Module):
             relations = self.relation_updates[depth - 1](relations) if depth else relations
             utterances = revise(utterances, layer(utterances, relations, structure.candidates, weights))
 
-        return self._pronouns(tokens, utterances, structure), arcs, labels
-
-    def _pronouns(self, tokens: Tensor, utterances: Tensor, structure: Structure[Tensor]) -> Tensor:
         counts = structure.lengths + 1
-        slots = fused = self._with_end_slots(tokens, structure.lengths)
+        slots = fused = _with_end_slots(tokens, structure.lengths, self.end_slot)
         if self.fusion is not None:
             fused = self.fusion_revision(slots, self.fusion(slots, utterances, counts))
+        pronouns = self._pronouns(slots, fused, structure)
+        if self.pointer is None or self.feedback is None:
+            return JointLogits(pronouns, arcs, labels)
+        slots = torch.cat([_with_end_slots(encoded, structure.lengths, nn.Identity()), fused], dim=1)
+        factors = self.pointer(encoded, slots, structure.lengths)
+        pronouns = self.feedback(pronouns, encoded, slots, factors, structure, arcs)
+        return JointLogits(pronouns, arcs, labels, factors, self.edits and self.edits(slots, counts))
+
+    def _pronouns(self, slots: Tensor, fused: Tensor, structure: Structure[Tensor]) -> Tensor:
         if self.attention is None:
             return self.output(fused)
+        counts = structure.lengths + 1
         first_slots = nn.functional.pad(counts.cumsum(0), (1, 0))
         referents = self.attention(fused, first_slots[structure.window].repeat_interleave(counts, dim=0))
         return self.output(fused if self.residual else slots, referents)
 
-    def _with_end_slots(self, tokens: Tensor, lengths: Tensor) -> Tensor:
-        last_tokens = nn.functional.pad(tokens, (0, 0, 1, 0))[lengths.cumsum(0) * (lengths > 0)]
-        token_rows = torch.arange(len(tokens), device=tokens.device) + torch.repeat_interleave(lengths)
-        end_rows = (lengths + 1).cumsum(0) - 1
-        order = torch.cat([token_rows, end_rows]).argsort()
-        return torch.cat([tokens, self.end_slot(last_tokens)])[order]
+
+def _with_end_slots(tokens: Tensor, lengths: Tensor, end_slot: nn.Module) -> Tensor:
+    """A row for each slot: its token's, or at an utterance's end what `end_slot` makes of the last token's."""
+    last_tokens = nn.functional.pad(tokens, (0, 0, 1, 0))[lengths.cumsum(0) * (lengths > 0)]
+    token_rows = torch.arange(len(tokens), device=tokens.device) + torch.repeat_interleave(lengths)
+    end_rows = (lengths + 1).cumsum(0) - 1
+    order = torch.cat([token_rows, end_rows]).argsort()
+    return torch.cat([tokens, end_slot(last_tokens)])[order]

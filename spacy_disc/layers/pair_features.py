@@ -13,6 +13,8 @@ PAIR_FEATURES = {
     "turns": (9, 21),
     "words": (5, 6, 5, 8, 8),
 }
+# The same for what only the link reader sees: three pauses, and three ways in which a name is called.
+THREAD_FEATURES = (14, 14, 14, 4, 8, 8)
 _SIZES = [size for sizes in PAIR_FEATURES.values() for size in sizes]
 _GROUPS = [group for group, sizes in PAIR_FEATURES.items() for _ in sizes]
 

@@ -18,6 +18,9 @@ class Structure(Generic[Array]):
     allowed: Array  # (utterances, columns) the backward mask
     pair_features: Array  # (utterances, columns, features)
     window: Array  # (utterances, 2) the first utterance in reach, and the one after the last
+    openings: Array  # (utterances,) the first utterance of its conversation
+    speakers: Array  # (utterances,) numbered within the conversation; 0 is "not known"
+    thread_features: Array  # (utterances, columns, features), with no features unless a layer reads them
 
     def map(self, convert: Any) -> "Structure[Any]":
         return Structure(*(convert(getattr(self, field.name)) for field in fields(self)))

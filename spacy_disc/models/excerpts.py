@@ -7,7 +7,7 @@ import numpy
 from spacy.tokens import Doc
 
 from ..conversation import store
-from ..conversation.record import excerpt_of
+from ..conversation.record import Utterance, excerpt_of
 from .rows import concatenated_ranges
 
 TOKENS_AT_ONCE = 16_000
@@ -27,7 +27,7 @@ class Excerpt(NamedTuple):
 
 
 def excerpts(doc: Doc, reach: Reach) -> Iterator[Excerpt]:
-    utterances = store.utterances_of(doc)
+    utterances = store.given_of(doc)
     # An utterance's stretch of tokens has the line break and the speaker's name before it.
     edges = numpy.append(0, store.token_bounds(doc)[:, 1])
     table = doc.to_array(["ORTH", "SPACY", "IDX", "LENGTH", "TAG", "DEP", "HEAD"])
@@ -42,11 +42,15 @@ def excerpts(doc: Doc, reach: Reach) -> Iterator[Excerpt]:
         far += far[-1:] * (-len(far) % reach.stride)  # so that the blocks fall where they do in the whole
         shift = len(far) - first
         chosen = [*far, *range(first, last)]
-        yield Excerpt(_doc_of(doc, table, edges, chosen), slice(start + shift, min(end, last) + shift))
+        yield Excerpt(
+            _doc_of(doc, utterances, table, edges, chosen), slice(start + shift, min(end, last) + shift)
+        )
         start = end
 
 
-def _doc_of(doc: Doc, table: Any, edges: numpy.ndarray, chosen: Sequence[int]) -> Doc:
+def _doc_of(
+    doc: Doc, given: Sequence[Utterance], table: Any, edges: numpy.ndarray, chosen: Sequence[int]
+) -> Doc:
     firsts, counts = edges[chosen], numpy.diff(edges)[chosen]
     rows = table[concatenated_ranges(firsts, counts)]
     new_firsts = numpy.cumsum(counts) - counts
@@ -59,5 +63,5 @@ def _doc_of(doc: Doc, table: Any, edges: numpy.ndarray, chosen: Sequence[int]) -
     starts = [
         store.starts_of(doc)[index] + shift for index, shift in zip(chosen, shifts.tolist(), strict=True)
     ]
-    store.attach(excerpt, excerpt_of(store.utterances_of(doc), chosen), starts)
+    store.attach(excerpt, excerpt_of(given, chosen), starts)
     return excerpt

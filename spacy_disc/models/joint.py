@@ -1,6 +1,7 @@
 """spacy-disc.Joint.v1: any spaCy encoder under the layers of DiscProReco."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,7 +14,9 @@ from thinc.types import Floats2d
 
 from ..conversation import store
 from ..layers.joint import JointNetwork
+from ..layers.outputs import JointLogits
 from ..layers.pair_features import PAIR_FEATURES
+from ..layers.pointer import UTTERANCES_BACK
 from ..layers.structure import Structure
 from .excerpts import TOKENS_AT_ONCE, Reach, excerpts
 from .loss import UNLABELLED, gold_columns
@@ -30,12 +33,29 @@ IGNORED_DEPENDENCIES = (
 )
 
 
-class JointLogits(NamedTuple):
-    """Logits, or their gradients, in the shapes of `JointNetwork.forward`."""
+@dataclass(frozen=True)
+class Layout:
+    """How the model reads a batch. Thinc cannot save such a value, so the config's settings always hold."""
 
-    pronouns: Any
-    arcs: Any
-    relations: Any
+    before: int
+    after: int
+    ignored_dependencies: Sequence[str] | None
+    threads: bool
+    reach: Reach | None  # an encoder that does not declare its blocks may read anything, and gets whole Docs
+
+    def structure(self, docs: Sequence[Doc]) -> Structure[numpy.ndarray]:
+        return build_structure(
+            docs,
+            [store.token_bounds(doc) for doc in docs],
+            before=self.before,
+            after=self.after,
+            ignored_dependencies=self.ignored_dependencies,
+            threads=self.threads,
+        )
+
+
+def layout_of(model: Model) -> Layout:
+    return model.attrs["layout"]
 
 
 class JointOutput(NamedTuple):
@@ -60,12 +80,17 @@ def build_joint_model(
     pair_features: Sequence[str] = tuple(PAIR_FEATURES),
     residual: bool = True,
     mixed_precision: bool = False,
+    pointer: bool = False,
+    standalone: bool = False,
+    link_reader: bool = False,
 ) -> Model[list[Doc], JointOutput]:
     """The settings are described in docs/model.md."""
     if unknown := set(pair_features) - set(PAIR_FEATURES):
         raise ValueError(f"pair_features takes {', '.join(PAIR_FEATURES)}, not {', '.join(unknown)}")
     if min(window_before, window_after, syntax_layers, discourse_layers, attention_reach) < 0:
         raise ValueError("a window, a reach or a number of layers cannot be negative")
+    if standalone and not pointer:
+        raise ValueError("standalone copies what the pointer chooses, so it needs pointer = true")
     settings = {
         "width": width,
         "arc_width": arc_width,
@@ -77,19 +102,18 @@ def build_joint_model(
         "attention_reach": attention_reach,
         "pair_features": list(pair_features),
         "residual": residual,
+        "pointer": pointer,
+        "standalone": standalone,
+        "link_reader": link_reader,
     }
-    ignored = ignored_dependencies if syntax_layers else None
-    structure = partial(
-        build_structure, before=window_before, after=window_after, ignored_dependencies=ignored
-    )
     network = wrap_module(JointNetwork, mixed_precision)
-    cutting = {}  # an encoder that does not declare its blocks may read anything, so it gets whole Docs
+    reach = None
     if "blocks" in encoder.attrs:
         size, overlap = encoder.attrs["blocks"]
         spread = discourse_layers * window_before + size - 1
-        reach = Reach(window_before + 1 + spread, window_after + spread, size - overlap)
-        # As a function, since Thinc would save a plain value and then prefer it to the config's.
-        cutting["cut_excerpts"] = partial(excerpts, reach=reach)
+        back = max(window_before + 1 + spread, pointer * (UTTERANCES_BACK + size - 1))
+        reach = Reach(back, window_after + spread, size - overlap)
+    ignored = ignored_dependencies if syntax_layers else None
     return Model(
         "disc_joint",
         _forward,
@@ -98,8 +122,7 @@ def build_joint_model(
         refs={"encoder": encoder, "network": network},
         dims={"nI": None},
         attrs={
-            "build_structure": structure,
-            **cutting,
+            "layout": Layout(window_before, window_after, ignored, link_reader, reach),
             "pronoun_classes": 1,
             "relations": 1,
             "learn_from_examples": _fit_prior,
@@ -118,7 +141,7 @@ def _initialize(settings: dict[str, Any], model: Model, X: list[Doc], Y: Any = N
 
 def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
     docs = [example.predicted for example in examples]
-    structure = model.attrs["build_structure"](docs, SpokenRows(model.ops, docs).bounds)
+    structure = layout_of(model).structure(docs)
     columns = gold_columns(examples, structure)
     prior, rows = module_of(model.get_ref("network")).prior, columns != UNLABELLED
     if prior is not None and rows.any():
@@ -127,31 +150,23 @@ def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
         )
 
 
+def parts_of(model: Model, docs: list[Doc]) -> Iterator[tuple[list[Doc], slice]]:
+    """Batches of bounded size that give the results of the whole, and which utterances of each are wanted."""
+    reach = layout_of(model).reach
+    if reach is None or sum(map(len, docs)) <= 2 * TOKENS_AT_ONCE:
+        yield docs, slice(0, sum(len(store.utterances_of(doc)) for doc in docs))
+        return
+    for doc in docs:
+        if len(doc) > TOKENS_AT_ONCE:
+            yield from (([excerpt], wanted) for excerpt, wanted in excerpts(doc, reach))
+        elif count := len(store.utterances_of(doc)):
+            yield [doc], slice(0, count)
+
+
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
     if not model.has_dim("nI"):
         raise ValueError("disc_joint has no weights yet: call nlp.initialize(), or load a trained pipeline")
-    if is_train or "cut_excerpts" not in model.attrs or sum(map(len, docs)) <= 2 * TOKENS_AT_ONCE:
-        return _forward_whole(model, docs, is_train)
-    parts = [logits for doc in docs for logits in _predict_in_excerpts(model, doc)]
-    logits = JointLogits(*map(model.ops.xp.concatenate, zip(*parts, strict=True)))
-    structure = model.attrs["build_structure"](docs, SpokenRows(model.ops, docs).bounds)
-    return JointOutput(logits, structure), lambda _: []
-
-
-def _predict_in_excerpts(model: Model, doc: Doc) -> Iterator[JointLogits]:
-    if len(doc) <= TOKENS_AT_ONCE:
-        if store.utterances_of(doc):
-            yield _forward_whole(model, [doc], False)[0].logits
-        return
-    for excerpt, wanted in model.attrs["cut_excerpts"](doc):
-        (pronouns, arcs, relations), structure = _forward_whole(model, [excerpt], False)[0]
-        slots = numpy.append(0, numpy.cumsum(structure.lengths + 1))
-        yield JointLogits(pronouns[slots[wanted.start] : slots[wanted.stop]], arcs[wanted], relations[wanted])
-
-
-def _forward_whole(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:
-    rows = SpokenRows(model.ops, docs)
-    structure = model.attrs["build_structure"](docs, rows.bounds)
+    rows, structure = SpokenRows(model.ops, docs), layout_of(model).structure(docs)
     states, backprop_encoder = model.get_ref("encoder")(docs, is_train)
     inputs = rows.gather(states, model.get_dim("nI")), structure.map(to_tensor)
     logits, backprop_network = model.get_ref("network")(inputs, is_train)
@@ -159,4 +174,4 @@ def _forward_whole(model: Model, docs: list[Doc], is_train: bool) -> tuple[Joint
     def backprop(gradients: JointLogits) -> Any:
         return backprop_encoder(rows.scatter(backprop_network(gradients)))
 
-    return JointOutput(JointLogits(*logits), structure), backprop
+    return JointOutput(logits, structure), backprop

@@ -9,8 +9,9 @@ from spacy.tokens import Doc
 from ..conversation import store
 from ..conversation.record import Utterance
 from ..layers.structure import NO_CANDIDATE, Structure
-from .pair_features import pair_features
+from .pair_features import pair_features, speaker_numbers
 from .rows import require_parse, spoken_tokens
+from .thread_features import thread_features
 
 
 def build_structure(
@@ -20,6 +21,7 @@ def build_structure(
     before: int,
     after: int,
     ignored_dependencies: Collection[str] | None,
+    threads: bool,
 ) -> Structure[numpy.ndarray]:
     """With `ignored_dependencies=None` syntax is not read at all."""
     parts = []
@@ -37,6 +39,11 @@ def build_structure(
                 allowed,
                 pair_features(doc, candidates),
                 window + utterances_before,
+                numpy.full(len(utterances), utterances_before),
+                speaker_numbers(utterances),
+                thread_features(store.given_of(doc), candidates)
+                if threads
+                else candidates[..., None][..., :0],
             )
         )
         tokens_before += parts[-1][0].sum()

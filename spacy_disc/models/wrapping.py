@@ -9,6 +9,7 @@ import torch
 from thinc.api import ArgsKwargs, Model, PyTorchWrapper_v3, get_torch_default_device, torch2xp, xp2torch
 from torch import nn
 
+from ..layers.outputs import arrays_of, map_arrays
 from .weights import load_state, state_to_bytes
 
 Build = Callable[..., nn.Module]
@@ -66,18 +67,14 @@ def _convert_inputs(layer: Model, inputs: tuple, is_train: bool) -> tuple[ArgsKw
 
 def _convert_outputs(layer: Model, inputs_and_output: tuple, is_train: bool) -> tuple[Any, Callable]:
     """Thinc's own conversion cannot backpropagate a tuple, and would pass half precision on."""
-    output = inputs_and_output[1]
-    single = isinstance(output, torch.Tensor)
-    tensors = [tensor.float() for tensor in ([output] if single else output)]
-    arrays = [torch2xp(tensor) for tensor in tensors]
+    tensors = map_arrays(torch.Tensor.float, inputs_and_output[1])
 
     def convert_gradients(gradients: Any) -> ArgsKwargs:
-        converted = [
-            xp2torch(each, device=tensors[0].device) for each in ([gradients] if single else gradients)
-        ]
-        return ArgsKwargs((tensors,), {"grad_tensors": converted})
+        pairs = list(zip(arrays_of(tensors), arrays_of(gradients), strict=True))
+        converted = [xp2torch(gradient, device=tensor.device) for tensor, gradient in pairs]
+        return ArgsKwargs(([tensor for tensor, _ in pairs],), {"grad_tensors": converted})
 
-    return arrays[0] if single else arrays, convert_gradients
+    return map_arrays(lambda tensor: torch2xp(tensor.contiguous()), tensors), convert_gradients
 
 
 def to_tensor(array: Any) -> torch.Tensor:

@@ -1,9 +1,10 @@
 """disc_joint: links each utterance to its head and recovers its dropped pronouns, with one model."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy
+import torch
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
@@ -14,14 +15,18 @@ from thinc.api import Config, Model, to_numpy, use_ops
 from ..conversation import store
 from ..conversation.errors import InputError
 from ..conversation.extensions import register_extensions
-from ..conversation.labels import ROOT, UNKNOWN_PRONOUN
+from ..conversation.labels import ROOT, THIRD_PERSON, UNKNOWN_PRONOUN
 from ..conversation.record import LINK_KEYS, RESTORED_KEYS, drop_keys
 from ..conversation.scores import score_examples
 from ..conversation.script import are_chinese, is_han
-from ..layers.structure import NO_CANDIDATE
-from ..models.joint import JointLogits, JointOutput
+from ..layers.outputs import JointLogits, map_arrays
+from ..layers.structure import NO_CANDIDATE, Structure
+from ..models.decoding import References, decode_references
+from ..models.joint import JointOutput, layout_of, parts_of
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
+from ..models.targets import reference_loss, reference_targets
+from .references import DIGITS, set_references
 from ..models.threads import keep_dropout_off
 from .workers import prepare_for_threads, use_one_thread_in_workers
 
@@ -39,7 +44,12 @@ attrs = ["NORM","PREFIX","SUFFIX","TAG"]
 rows = [4000,2000,2000,200]
 include_static_vectors = false
 """
-_DIGITS = 3  # of a score
+
+
+class Prediction(NamedTuple):
+    logits: JointLogits  # of pronouns, arcs and relations
+    structure: Structure[numpy.ndarray]
+    references: list[References]  # for each utterance, or empty without a pointer
 
 
 class JointPipe(TrainablePipe):
@@ -52,10 +62,11 @@ class JointPipe(TrainablePipe):
         threshold: float = 0.3,
         alpha: float = 1.0,
         beta: float = 1.0,
+        gamma: float = 1.0,
         scorer: Callable | None = score_examples,
     ) -> None:
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
-        self.threshold, self.alpha, self.beta = threshold, alpha, beta
+        self.threshold, self.alpha, self.beta, self.gamma = threshold, alpha, beta, gamma
         keep_dropout_off(model)
         self.cfg: dict[str, Any] = {
             "pronouns": [],
@@ -97,27 +108,54 @@ class JointPipe(TrainablePipe):
             if learn := node.attrs.get("learn_from_examples"):
                 learn(node, examples)
 
-    def predict(self, docs: Iterable[Doc]) -> JointOutput | None:
+    def predict(self, docs: Iterable[Doc]) -> Prediction | None:
         docs = list(docs)
         if not any([len(store.utterances_of(doc)) for doc in docs]):  # noqa: C419 (each Doc is checked)
             return None
-        with use_ops(self.model.ops.name):  # a new thread starts on the CPU, wherever the model is
-            logits, structure = self.model.predict(docs)
-        return JointOutput(JointLogits(*map(to_numpy, logits)), structure)
+        parts, references = [], []
+        for batch, wanted in parts_of(self.model, docs):
+            logits, structure = self.model.predict(batch)
+            logits = map_arrays(to_numpy, logits)
+            slots = numpy.append(0, numpy.cumsum(structure.lengths + 1))
+            pronouns = logits.pronouns[slots[wanted.start] : slots[wanted.stop]]
+            parts.append((pronouns, logits.arcs[wanted], logits.relations[wanted]))
+            if logits.pointer:  # decoded part by part, since its factors are large
+                third_persons = self._third_persons(logits.pronouns)
+                references += decode_references(batch, logits, structure, third_persons)[wanted]
+        if batch is not docs:
+            structure = layout_of(self.model).structure(docs)
+        return Prediction(
+            JointLogits(*map(numpy.concatenate, zip(*parts, strict=True))), structure, references
+        )
 
-    def set_annotations(self, docs: Iterable[Doc], scores: JointOutput | None) -> None:
+    def _likeliest(self, logits: numpy.ndarray) -> tuple[numpy.ndarray, numpy.ndarray]:
+        """Each slot's likeliest pronoun and its score, even where "none" is likelier still."""
+        probabilities = softmax(logits / self.cfg["temperatures"]["pronouns"])[:, 1:]
+        return probabilities.argmax(axis=1), probabilities.max(axis=1)
+
+    def _third_persons(self, logits: numpy.ndarray) -> numpy.ndarray:
+        if not self.cfg["pronouns"]:
+            return numpy.zeros(0, dtype="int64")
+        labels, scores = self._likeliest(logits)
+        is_third_person = numpy.isin(self.cfg["pronouns"], THIRD_PERSON)[labels]
+        return numpy.flatnonzero(is_third_person & (scores >= self.threshold))
+
+    def set_annotations(self, docs: Iterable[Doc], scores: Prediction | None) -> None:
         if scores is None:
             return
         docs = list(docs)
         for doc in docs:
             for utterance in store.utterances_of(doc):
-                drop_keys(utterance, (*LINK_KEYS, "dropped", *RESTORED_KEYS))
+                drop_keys(utterance, (*LINK_KEYS, "dropped", "standalone_candidates", *RESTORED_KEYS))
         if self.cfg["predicts_links"]:
             self._set_links(docs, scores)
         if self.cfg["pronouns"]:
-            self._set_pronouns(docs, softmax(scores.logits.pronouns / self.cfg["temperatures"]["pronouns"]))
+            self._set_pronouns(docs, *self._likeliest(scores.logits.pronouns))
+        numbered = (pair for doc in docs for pair in enumerate(store.utterances_of(doc)))
+        for found, (index, utterance) in zip(scores.references, numbered, strict=False):
+            set_references(utterance, index, found)
 
-    def _set_links(self, docs: Sequence[Doc], scores: JointOutput) -> None:
+    def _set_links(self, docs: Sequence[Doc], scores: Prediction) -> None:
         arcs = softmax(scores.logits.arcs / self.cfg["temperatures"]["arcs"])
         best = numpy.arange(len(arcs)), arcs.argmax(axis=1)
         columns = scores.structure.candidates[best], scores.logits.relations[best].argmax(axis=1), arcs[best]
@@ -129,12 +167,10 @@ class JointPipe(TrainablePipe):
                 utterance["head"] = None if head == NO_CANDIDATE else head - base
                 if self.cfg["relations"]:
                     utterance["relation"] = ROOT if head == NO_CANDIDATE else self.cfg["relations"][relation]
-                utterance["head_score"] = round(score, _DIGITS)
+                utterance["head_score"] = round(score, DIGITS)
             base += len(utterances)
 
-    def _set_pronouns(self, docs: Sequence[Doc], probabilities: numpy.ndarray) -> None:
-        # The likeliest pronoun counts even where "none" is likelier still: the threshold decides.
-        labels, scores = probabilities[:, 1:].argmax(axis=1), probabilities[:, 1:].max(axis=1)
+    def _set_pronouns(self, docs: Sequence[Doc], labels: numpy.ndarray, scores: numpy.ndarray) -> None:
         chinese_only = any(map(is_han, "".join(self.cfg["pronouns"])))
         base = 0
         for doc in docs:
@@ -156,15 +192,15 @@ class JointPipe(TrainablePipe):
                         {
                             "offset": place - starts[index],
                             "label": self.cfg["pronouns"][label],
-                            "score": round(score, _DIGITS),
+                            "score": round(score, DIGITS),
                         }
                     )
             base += len(slots)
 
     def get_loss(self, examples: Sequence[Example], scores: JointOutput) -> tuple[float, JointLogits]:
-        """α·(arc loss + relation loss) + β·pronoun loss, for each utterance of the batch."""
+        """α·(arc loss + relation loss) + β·pronoun loss + γ·the pointer's, for each utterance of the batch."""
         validate_examples(examples, "JointPipe.get_loss")
-        logits = JointLogits(*map(to_numpy, scores.logits))
+        logits = map_arrays(to_numpy, scores.logits)
         columns = gold_columns(examples, scores.structure)
         relations = relation_targets(examples, columns, self.cfg["relations"])
         gold_arcs = numpy.arange(len(columns)), columns
@@ -175,9 +211,22 @@ class JointPipe(TrainablePipe):
             logits.pronouns, pronoun_targets(examples, self.cfg["pronouns"])
         )
         alpha, beta = self.alpha / len(columns), self.beta / len(columns)
-        gradients = (beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
+        gradients = JointLogits(beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
         loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
-        return loss, JointLogits(*map(self.model.ops.asarray, gradients))
+        if logits.pointer:
+            leaves = map_arrays(lambda array: torch.from_numpy(array).requires_grad_(), logits)
+            with torch.enable_grad():
+                pointing = reference_loss(
+                    leaves, scores.structure.map(torch.from_numpy), reference_targets(examples)
+                )
+                pointing = pointing * self.gamma / len(columns)
+            if pointing.requires_grad:
+                pointing.backward()
+            own = map_arrays(
+                lambda leaf: (torch.zeros_like(leaf) if leaf.grad is None else leaf.grad).numpy(), leaves
+            )
+            gradients, loss = gradients._replace(pointer=own.pointer, edits=own.edits), loss + pointing.item()
+        return loss, map_arrays(self.model.ops.asarray, gradients)
 
 
 def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
@@ -204,6 +253,7 @@ def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
         "threshold": 0.3,
         "alpha": 1.0,
         "beta": 1.0,
+        "gamma": 1.0,
         "scorer": {"@scorers": "spacy-disc.JointScorer.v1"},
     },
     default_score_weights={
@@ -224,6 +274,7 @@ def make_joint(
     threshold: float,
     alpha: float,
     beta: float,
+    gamma: float,
     scorer: Callable | None,
 ) -> JointPipe:
     if not 0 <= threshold <= 1:
@@ -231,4 +282,6 @@ def make_joint(
     register_extensions()
     use_one_thread_in_workers()
     prepare_for_threads(nlp)  # its encoder may listen to a transformer among them
-    return JointPipe(nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, scorer=scorer)
+    return JointPipe(
+        nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, gamma=gamma, scorer=scorer
+    )

@@ -13,7 +13,7 @@ from ..messages import Message, Thread, scalars
 from ..notices import without_notices
 from ..options import Options
 from ..source import Source
-from ..times import CLOCK
+from ....conversation.times import CLOCK
 
 _TITLE = re.compile(
     r"(?:\[LINE\] ?)?Chat history (?:with|in) (.*)"

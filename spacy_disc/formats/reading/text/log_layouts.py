@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from ..apps import qq
-from ..times import CLOCK, DATE, DATE_AND_TIME
+from ....conversation.times import CLOCK, DATE, DATE_AND_TIME
 
 _DATED, _UNDATED = rf"(?P<time>{DATE_AND_TIME})", rf"(?P<time>{CLOCK})"
 _EITHER = rf"(?P<time>{DATE_AND_TIME}|{CLOCK})"

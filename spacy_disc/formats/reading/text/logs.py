@@ -12,7 +12,7 @@ from ..messages import Message, Thread, scalars
 from ..notices import is_unsigned_notice, looks_spoken
 from ..options import Options
 from ..source import Source
-from ..times import CLOCK, DATE
+from ....conversation.times import CLOCK, DATE
 from .log_layouts import Layout, find_layout, time_shape
 
 _DAY_DIVIDER = re.compile(rf"[-—]{{3,}}\s*({DATE})\s*[-—]{{3,}}")

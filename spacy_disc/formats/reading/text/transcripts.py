@@ -18,7 +18,7 @@ from ..notices import COLOUR, is_unsigned_notice, looks_spoken
 from ..options import Options
 from ..source import Source
 from ..speakers import name_speakers
-from ..times import CLOCK, DATE_AND_TIME
+from ....conversation.times import CLOCK, DATE_AND_TIME
 from .speaker_lines import split_lines
 
 PAGE_BREAK = "\f"  # on a line of its own it always parts conversations

@@ -1,8 +1,12 @@
-"""Dates and times as chat programs write them. A reader only finds them; --split-gap reads them."""
+"""Dates and times as chat programs write them. A reader only finds them; the model and --split-gap read them."""
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
+from math import nan
+from typing import Any
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?i:(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?)"
@@ -49,6 +53,18 @@ def to_seconds(stamp: object, order: str) -> float:
         return _number_to_seconds(float(text))
     day = _to_date(parts["date"], order).toordinal() if parts["date"] else 0
     return day * _DAY + (_clock_to_seconds(parts["clock"], dated=bool(day)) if parts["clock"] else 0)
+
+
+def moments(utterances: Iterable[Mapping[str, Any]]) -> list[float]:
+    """Each utterance's `time` in seconds, or NaN. Good for short pauses: a doubtful date is read any way."""
+    return [nan if each.get("time") is None else _any_reading(each["time"]) for each in utterances]
+
+
+def _any_reading(stamp: object) -> float:
+    for order in ("dmy", "mdy", "ymd"):
+        with suppress(ValueError, OverflowError):
+            return to_seconds(stamp, order)
+    return nan
 
 
 def _number_to_seconds(number: float) -> float:

@@ -1,0 +1,78 @@
+"""An endless stream of training conversations: each part of the corpus by its share, and each varied."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spacy_disc.conversation.record import Conversation
+from spacy_disc.training import augment, tangling
+from spacy_disc.training.datasets import HARD_SOURCES
+from spacy_disc.training.splits import read_corpus
+
+# Shares of the characters read. The bundled weights have seen `earlier` before, and it keeps them from forgetting.
+SHARES = {
+    "speech": 0.22,
+    "chat": 0.12,
+    "written": 0.22,
+    "followups": 0.24,
+    "derived": 0.04,
+    "earlier": 0.08,
+    "interleaved": 0.08,
+}
+_MAX_THREAD = 12  # utterances
+
+
+def part_of(record: Conversation) -> str:
+    first = record["utterances"][0]
+    if "dropped" not in first:
+        return "trees" if "head" in first else "derived" if "/" in record["id"] else "followups"
+    if "standalone" not in first:
+        return "earlier"
+    return "speech" if record.get("source") in HARD_SOURCES else "chat" if "source" in record else "written"
+
+
+def _characters(record: Conversation) -> int:
+    return sum(len(each["text"]) + 2 for each in record["utterances"])
+
+
+def _varied(record: Conversation, chance: random.Random) -> Conversation:
+    if "time" in record["utterances"][0]:
+        record = tangling.without_times(record) if chance.random() < 0.3 else record
+    elif chance.random() < 0.25:
+        record = tangling.with_times(record, chance)
+    if chance.random() < 0.06:
+        record = augment.without_speakers(record)
+    if "dropped" in record["utterances"][0] and chance.random() < 0.12:
+        record = augment.without_punctuation(record, chance.choice(["", "", " "]))
+    return record
+
+
+def _shuffled_forever(records: Sequence[Conversation], chance: random.Random) -> Iterator[Conversation]:
+    while True:
+        yield from chance.sample(records, len(records))
+
+
+def _interleaved(threads: Iterator[Conversation], chance: random.Random) -> Iterator[Conversation]:
+    while True:
+        yield tangling.tangled([next(threads) for _ in range(chance.randint(3, 6))], chance)
+
+
+def mixture(corpora: Sequence[Path], seed: int) -> Iterator[Conversation]:
+    chance, parts = random.Random(seed), defaultdict(list)
+    for record in (record for corpus in corpora for record in read_corpus(corpus, "train")):
+        parts[part_of(record)].append(record)
+    threads = [
+        record
+        for record in (*parts["earlier"], *parts["chat"], *parts["trees"])
+        if len(record["utterances"]) <= _MAX_THREAD and str(record.get("source")) in ("lccc", "diaasq")
+    ]
+    streams = {name: _shuffled_forever(parts[name], chance) for name in SHARES if parts[name]}
+    if threads:
+        streams["interleaved"] = _interleaved(_shuffled_forever(threads, chance), chance)
+    print({name: sum(map(_characters, records)) for name, records in parts.items()}, "characters", flush=True)
+    read = dict.fromkeys(streams, 0)
+    while True:
+        name = min(read, key=lambda each: read[each] / SHARES[each])
+        read[name] += _characters(record := next(streams[name]))
+        yield _varied(record, chance)
