@@ -28,10 +28,13 @@ HEAD_RATE, ADAPTER_RATE, ENCODER_RATE = 1e-3, 6e-4, 1.2e-4
 _NEW_HEADS = ("pointer", "feedback", "edits", "link_reader")
 
 
-def make_optimizer(joint: Any) -> torch.optim.Optimizer:
+def make_optimizer(joint: Any, frozen_layers: int) -> torch.optim.Optimizer:
     encoder = module_of(joint.model.get_ref("encoder").layers[0])
     network = module_of(joint.model.get_ref("network"))
     encoder.words.requires_grad_(False)  # most rows would never be seen, and all cost time
+    if frozen_layers:  # with all below them, so that no gradient has to pass through
+        for part in (encoder.turns, encoder.speakers, encoder.input_norm, encoder.layers[:frozen_layers]):
+            part.requires_grad_(False)
     own_rate = ADAPTER_RATE if encoder.settings["rank"] else ENCODER_RATE
     rates: dict[float, list[torch.Tensor]] = {}
     for name, parameter in encoder.named_parameters():
@@ -81,12 +84,13 @@ def main() -> None:
     parser.add_argument("corpora", type=Path, nargs="+")
     parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--round-minutes", type=float, default=30)
+    parser.add_argument("--frozen-layers", type=int, default=0)
     args = parser.parse_args()
     resumes = (args.output / "progress.json").exists()
     nlp = spacy.load(args.output if resumes else args.model)
     joint: Any = nlp.get_pipe("disc_joint")
     set_dropout_rate(joint.model, 0.1)
-    optimizer, state = make_optimizer(joint), {"minutes": 0.0, "steps": 0, "tokens": 0}
+    optimizer, state = make_optimizer(joint, args.frozen_layers), {"minutes": 0.0, "steps": 0, "tokens": 0}
     if resumes:
         optimizer.load_state_dict(torch.load(args.output / "optimizer.pt"))
         state = json.loads((args.output / "progress.json").read_text())

@@ -10,6 +10,7 @@ from spacy.util import registry
 
 from . import store
 from .record import Utterance
+from .reference_scores import ReferenceScores
 
 
 class JointScores:
@@ -96,18 +97,20 @@ def _links(utterances: Sequence[Utterance], places: Sequence[int]) -> list[tuple
 
 
 def score_examples(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
-    scores = JointScores()
+    scores, references = JointScores(), ReferenceScores()
     slots = reachable = 0
     for example in examples:
         predicted, gold = example.predicted, example.reference
         starts, utterances = store.starts_of(predicted), store.utterances_of(predicted)
         scores.add(utterances, store.utterances_of(gold), starts, store.starts_of(gold))
+        if list(starts) == list(store.starts_of(gold)):
+            references.add(utterances, store.utterances_of(gold))
         places = set(store.token_starts(predicted).tolist())
         places.update(start + len(each["text"]) for start, each in zip(starts, utterances, strict=True))
         for start, utterance in zip(store.starts_of(gold), store.utterances_of(gold), strict=True):
             slots += len(utterance.get("dropped", ()))
             reachable += sum(start + slot["offset"] in places for slot in utterance.get("dropped", ()))
-    return {**scores.to_dict(), "dropped_reachable": reachable / slots if slots else None}
+    return {**scores.to_dict(), **references.to_dict(), "dropped_reachable": reachable / slots if slots else None}
 
 
 @registry.scorers("spacy-disc.JointScorer.v1")

@@ -265,6 +265,8 @@ def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
         "link_f": 0.2,
         "link_rel_f": 0.2,
         "link_rel_per_type": None,
+        "antecedent_acc": 0.0,
+        "standalone_f": 0.0,
     },
 )
 def make_joint(
