@@ -41,7 +41,7 @@ def compare(one: Labelling, other: Labelling) -> dict[str, float]:
 
 
 def against_reply_marks(labelling: Labelling) -> dict[str, int]:
-    """Where a writer marked whom they answer, and that person spoke earlier in the stretch. No labeller saw it."""
+    """Where a writer marked whom they answer, and that person spoke in the stretch. No labeller saw it."""
     days = {day["id"]: day for day in read_source("channels", EXTERNAL)}
     counts: Counter[str] = Counter()
     for record in (each for each in labelling.values() if source_of(each) == "channels"):

@@ -1,4 +1,4 @@
-"""Give a trained pipeline the pointer, the edit head and the link reader, untrained, and a wider encoder output.
+"""Give a trained pipeline an untrained pointer, edit head and link reader, and a wider encoder output.
 
 What it predicted before stays nearly the same, so training can go on from it.
 """

@@ -21,7 +21,7 @@ def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float]
     """The temperatures, disc_joint's threshold for the best F, and the inserter's for its precision."""
     parts = []
     for batch in minibatch(examples, 32):
-        logits, structure = joint.predict([example.predicted for example in batch])
+        logits, structure, _ = joint.predict([example.predicted for example in batch])
         columns = gold_columns(batch, structure)
         real = [
             numpy.full(

@@ -28,8 +28,8 @@ from scripts.unlabelled import unlabelled_conversations
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.layers.bert import AdaptedLinear
 from spacy_disc.models.cloze_batch import word_pieces
+from spacy_disc.models.joint import layout_of
 from spacy_disc.models.loss import UNLABELLED, gold_columns, pronoun_targets, relation_targets
-from spacy_disc.models.rows import SpokenRows
 from spacy_disc.models.wrapping import module_of, set_module, to_tensor
 from spacy_disc.training import augment
 from spacy_disc.training.examples import parsed_docs, to_example
@@ -56,7 +56,7 @@ class Networks:
         self.joint = module_of(self.model.get_ref("network"))
 
     def structure(self, docs: Sequence[Doc]) -> Any:
-        return self.model.attrs["build_structure"](docs, SpokenRows(self.model.ops, docs).bounds)
+        return layout_of(self.model).structure(docs)
 
     def inputs(self, docs: Sequence[Doc]) -> tuple[Any, Any]:
         return self.encoder_model.attrs["build_batch"](docs, self.encoder), self.structure(docs).map(
@@ -74,7 +74,7 @@ class Networks:
         tokens = self.encoder(batch)
         for hook in hooks:
             hook.remove()
-        return self.joint.eval()(tokens, structure), [*states, tokens]
+        return self.joint.eval()(tokens, structure)[:3], [*states, tokens]
 
 
 def merged_copy(teacher: Networks) -> Language:

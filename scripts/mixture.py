@@ -10,7 +10,7 @@ from spacy_disc.training import augment, tangling
 from spacy_disc.training.datasets import HARD_SOURCES
 from spacy_disc.training.splits import read_corpus
 
-# Shares of the characters read. The bundled weights have seen `earlier` before, and it keeps them from forgetting.
+# Shares of the characters read. `earlier` has no stand-alone labels, which trained the first heads.
 SHARES = {
     "speech": 0.22,
     "chat": 0.12,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .formats.reading.registry import register_reader
     from .formats.writing.html import render
     from .pipeline.live import LiveChat
+    from .pipeline.rewrite import rewrite
 
 __all__ = [
     "Conversation",
@@ -26,6 +27,7 @@ __all__ = [
     "register_extensions",
     "register_reader",
     "render",
+    "rewrite",
     "to_record",
 ]
 
@@ -41,6 +43,7 @@ _HOMES = {
     "register_extensions": ".conversation.extensions",
     "register_reader": ".formats.reading.registry",
     "render": ".formats.writing.html",
+    "rewrite": ".pipeline.rewrite",
     "to_record": ".conversation.docs",
 }
 

@@ -32,6 +32,7 @@ NOTATION = """\
 : <我>吃了 | 1 answer
 """
 RECORDS = list(read_notation(NOTATION.split("\n"), "samples"))
+ALL_HEADS = {"pointer": True, "standalone": True, "link_reader": True}
 SEGMENTER = {"nlp": {"tokenizer": {"@tokenizers": "spacy-disc.Segmenter.v1"}}}
 
 

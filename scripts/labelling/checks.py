@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from spacy_disc.conversation.labels import ROOT, SAME_SPEAKER_RELATIONS, THIRD_PERSON
+from spacy_disc.conversation.labels import ROOT, SAME_SPEAKER_RELATIONS, THIRD_PERSON, spoken_third_persons
 from spacy_disc.conversation.record import Conversation, Utterance
 from spacy_disc.conversation.script import fold
 from spacy_disc.conversation.standalone import JOINERS, standalone_of
 
-_SPOKEN = re.compile(r"(?<![其吉利排])[他她它牠]们?(?![人妈媽乡])")
 _PRONOUNS = re.compile(r"[我你您他她它咱]们?|[这那]个?")
 
 
@@ -32,9 +31,11 @@ def _pronouns(utterance: Utterance) -> Iterator[str]:
     if "pronouns" not in utterance:
         return
     braced = {(each["start"], each["end"]) for each in utterance["pronouns"]}
-    for match in _SPOKEN.finditer(fold(utterance["text"])):
-        if match.span() not in braced:
-            yield f"the spoken pronoun in {utterance['text'][match.start() : match.end() + 3]} is not braced"
+    text = utterance["text"]
+    for start, end in spoken_third_persons(text):
+        in_a_word = text[end : end + 1] in ("人", "妈", "媽") or re.search(r"@\S*$|利$", text[:start])
+        if (start, end) not in braced and not in_a_word:
+            yield f"the spoken pronoun in {text[start : end + 3]} is not braced"
     for start, end in braced:
         if fold(utterance["text"][start:end]).replace("牠", "它") not in THIRD_PERSON:
             yield f"{utterance['text'][start:end]} is braced, but is no third-person pronoun"

@@ -27,11 +27,24 @@ def add_restoring(parser: argparse.ArgumentParser) -> None:
     restoring.add_argument(
         "--threshold", type=_probability, metavar="P", help="write only pronouns with at least this score"
     )
-    restoring.add_argument(
+    wording = restoring.add_mutually_exclusive_group()
+    wording.add_argument(
+        "--standalone",
+        action="store_true",
+        default=None,
+        help="write the earlier phrases that each utterance needs to be read alone, and not its pronouns",
+    )
+    wording.add_argument(
         "--names",
         action="store_true",
         default=None,
         help="write whom a pronoun stands for, where that is known",
+    )
+    restoring.add_argument(
+        "--certainty",
+        type=_probability,
+        metavar="P",
+        help="write only names and phrases with at least this score",
     )
     restoring.add_argument(
         "--brackets",
@@ -44,7 +57,9 @@ def add_restoring(parser: argparse.ArgumentParser) -> None:
 
 
 def inserter_settings(args: argparse.Namespace) -> dict[str, Any]:
-    given = {name: getattr(args, name) for name in ("threshold", "names", "brackets")}
+    given = {
+        name: getattr(args, name) for name in ("threshold", "names", "standalone", "certainty", "brackets")
+    }
     return {name: value for name, value in given.items() if value is not None}
 
 

@@ -8,6 +8,7 @@ from spacy.tokens import Doc, Span, Token
 
 from . import store
 from .record import Edit, Utterance, apply_edits, plain
+from .standalone import standalone_of
 
 if TYPE_CHECKING:
     import networkx
@@ -98,6 +99,11 @@ def _head_span(utterance: Utterance, doc: Doc) -> Span | None:
     return None if head is None else store.span_of(doc, head)
 
 
+def _standalone_text(utterance: Utterance, _: Doc) -> str | None:
+    label = standalone_of(utterance)
+    return label["text"] if label else None
+
+
 def _dropped_pronoun(token: Token) -> str | None:
     if not store.has_conversation(token.doc):
         return None
@@ -125,6 +131,7 @@ _GETTERS: dict[Any, dict[str, Callable[[Any], Any]]] = {
         "discourse_relation": _of_utterance(lambda utterance, _: utterance.get("relation")),
         "dialogue_act": _of_utterance(lambda utterance, _: utterance.get("grounding_act")),
         "restored": _of_utterance(lambda utterance, _: utterance.get("restored", utterance["text"])),
+        "standalone": _of_utterance(_standalone_text),
     },
     Token: {"dropped_pronoun": _dropped_pronoun},
 }

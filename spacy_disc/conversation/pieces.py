@@ -112,11 +112,23 @@ class _Mover:
             sources = (source for edit in label["edits"] for source in edit["sources"])
             if not is_whole or not all(map(self._move_phrase, sources)):
                 del utterance[standalone.KEY]
+        if "standalone_candidates" in utterance:
+            utterance["standalone_candidates"] = [
+                edit
+                for edit in utterance["standalone_candidates"]
+                if is_whole and all(map(self._move_phrase, edit["sources"]))
+            ]
         if not is_whole:
             _clip(utterance, piece.first, piece.last)
         for pronoun in (*utterance.get("dropped", ()), *utterance.get("pronouns", ())):
             if pronoun.get("antecedent") and not self._move_phrase(pronoun["antecedent"]):
                 drop_keys(pronoun, ("antecedent", "antecedent_score"))
+            if "candidates" in pronoun:
+                pronoun["candidates"] = [
+                    each
+                    for each in pronoun["candidates"]
+                    if not each["antecedent"] or self._move_phrase(each["antecedent"])
+                ]
 
     def _move_phrase(self, phrase: Any) -> bool:
         """An antecedent or a source. False if the Doc does not hold it."""

@@ -225,7 +225,7 @@ def excerpt_of(
     return {"version": FORMAT_VERSION, "utterances": excerpt}
 
 
-def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+def apply_edits(text: str, edits: Iterable[Edit | CopyEdit]) -> str:
     """`edits` are in order and do not overlap."""
     pieces, position = [], 0
     for edit in edits:

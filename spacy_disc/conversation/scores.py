@@ -110,7 +110,11 @@ def score_examples(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         for start, utterance in zip(store.starts_of(gold), store.utterances_of(gold), strict=True):
             slots += len(utterance.get("dropped", ()))
             reachable += sum(start + slot["offset"] in places for slot in utterance.get("dropped", ()))
-    return {**scores.to_dict(), **references.to_dict(), "dropped_reachable": reachable / slots if slots else None}
+    return {
+        **scores.to_dict(),
+        **references.to_dict(),
+        "dropped_reachable": reachable / slots if slots else None,
+    }
 
 
 @registry.scorers("spacy-disc.JointScorer.v1")

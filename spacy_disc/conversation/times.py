@@ -1,4 +1,4 @@
-"""Dates and times as chat programs write them. A reader only finds them; the model and --split-gap read them."""
+"""Dates and times as chat programs write them. Readers find them; the model and --split-gap read them."""
 
 import re
 import unicodedata

@@ -114,7 +114,7 @@ class JointNetwork(nn.Module):
 
 
 def _with_end_slots(tokens: Tensor, lengths: Tensor, end_slot: nn.Module) -> Tensor:
-    """A row for each slot: its token's, or at an utterance's end what `end_slot` makes of the last token's."""
+    """A row for each slot: its token's, or at an end what `end_slot` makes of the last token's."""
     last_tokens = nn.functional.pad(tokens, (0, 0, 1, 0))[lengths.cumsum(0) * (lengths > 0)]
     token_rows = torch.arange(len(tokens), device=tokens.device) + torch.repeat_interleave(lengths)
     end_rows = (lengths + 1).cumsum(0) - 1

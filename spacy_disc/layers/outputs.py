@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class PointerFactors(NamedTuple):
-    """All that scores any span for any slot. `pointer.choose` multiplies them out for the slots that matter."""
+    """All that scores any span for any slot. `pointer.choose` multiplies them out where needed."""
 
     queries: Any  # (slots, kinds of query, key width + plain terms)
     starts: Any  # (tokens, key width)

@@ -101,7 +101,7 @@ def _rank(
     structure: Structure[numpy.ndarray],
     places: Places,
 ) -> dict[tuple[int, int, Query], Ranking]:
-    """The likeliest choices of each query. Choices that are spelled alike add up, at the likeliest's place."""
+    """The likeliest choices of each query. Those spelled alike add up, at the likeliest's place."""
     if not asked:
         return {}
     _, slots, kinds = torch.tensor(asked).T

@@ -1,4 +1,4 @@
-"""disc_inserter: writes the recovered pronouns, or their names, into each utterance's restored text."""
+"""disc_inserter: writes the recovered pronouns, their names or the stand-alone form into each utterance."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,10 +7,12 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..conversation import store
+from ..conversation.errors import InputError
 from ..conversation.extensions import register_extensions
 from ..conversation.labels import ABSTRACT_PRONOUNS, CONCRETE_PRONOUNS
 from ..conversation.record import DroppedPronoun, Edit, Utterance, apply_edits
 from ..conversation.script import fold, to_traditional, traditional_lead
+from ..editing.copies import safe_copies
 from ..editing.cues import is_run_on, is_sung
 from ..editing.marks import has_marked_word
 from ..editing.verbatim import VerbatimFinder
@@ -47,8 +49,19 @@ class Habits:
 
 class Inserter:
     def __init__(
-        self, language: str, threshold: float, labels: Sequence[str], brackets: Sequence[str], names: bool
+        self,
+        language: str,
+        threshold: float,
+        labels: Sequence[str],
+        brackets: Sequence[str],
+        names: bool,
+        standalone: bool,
+        certainty: float,
     ) -> None:
+        if not 0 <= certainty <= 1:
+            raise ValueError(f"disc_inserter's certainty is a probability, so it cannot be {certainty}")
+        if names and standalone:
+            raise ValueError("disc_inserter writes names or stand-alone forms, not both")
         if not 0 <= threshold <= 1:
             raise ValueError(f"disc_inserter's threshold is a probability, so it cannot be {threshold}")
         if abstract := [label for label in labels if label in ABSTRACT_PRONOUNS]:
@@ -59,6 +72,8 @@ class Inserter:
         self.labels = tuple(labels)
         self.brackets = tuple(brackets)
         self.names = names
+        self.standalone = standalone
+        self.certainty = certainty
         # Names are those that disc_resolver found, so only its languages have any.
         self._language = LANGUAGES.get(language)
 
@@ -75,11 +90,31 @@ class Inserter:
         self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
     ) -> None:
         utterance = utterances[index]
-        edits = sorted(
-            self._edits(utterances, index, habits, sentences), key=lambda edit: (edit["start"], edit["end"])
-        )
+        copies = self._set_standalone(utterances, index, habits)
+        edits = copies if self.standalone else self._edits(utterances, index, habits, sentences)
+        edits.sort(key=lambda edit: (edit["start"], edit["end"]))
         utterance["restored"] = apply_edits(utterance["text"], edits)
         utterance["edits"] = edits
+
+    def _set_standalone(self, utterances: Sequence[Utterance], index: int, habits: Habits) -> list[Edit]:
+        """Returns its edits as `restored` would have them."""
+        utterance, text = utterances[index], utterances[index]["text"]
+        if "standalone_candidates" not in utterance:
+            if self.standalone:
+                raise InputError(
+                    "this pipeline gives no stand-alone forms: its model needs standalone = true"
+                )
+            return []
+        copies = []
+        if any(each.get("score", 1) >= self.certainty for each in utterance["standalone_candidates"]):
+            verbatim = habits.verbatim.find(index, text)
+            copies = safe_copies(utterances, index, self.certainty, verbatim, habits.placeholders)
+        utterance["standalone"] = {"text": apply_edits(text, copies), "edits": copies}
+        opening, closing = self.brackets or ("", "")
+        return [
+            Edit(start=each["start"], end=each["end"], text=opening + each["text"] + closing)
+            for each in copies
+        ]
 
     def _edits(
         self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
@@ -106,7 +141,7 @@ class Inserter:
         ]
         edits: list[Edit] = []
         if self.names and self._language:
-            namer = Namer(utterances, self._language, habits.placeholders)
+            namer = Namer(utterances, self._language, habits.placeholders, self.certainty)
             edits += namer.edits(index, slots, sentences, verbatim, (opening, closing))
         named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
         for slot in slots:
@@ -134,11 +169,25 @@ def _politeness(text: str) -> int:
 @Language.factory(
     "disc_inserter",
     requires=["doc._.dropped_pronouns"],
-    assigns=["doc._.restored_text", "span._.restored"],
-    default_config={"threshold": 0.6, "labels": list(CONCRETE_PRONOUNS), "brackets": "", "names": False},
+    assigns=["doc._.restored_text", "span._.restored", "span._.standalone"],
+    default_config={
+        "threshold": 0.6,
+        "labels": list(CONCRETE_PRONOUNS),
+        "brackets": "",
+        "names": False,
+        "standalone": False,
+        "certainty": 0.8,
+    },
 )
 def make_inserter(
-    nlp: Language, name: str, threshold: float, labels: list[str], brackets: str | list[str], names: bool
+    nlp: Language,
+    name: str,
+    threshold: float,
+    labels: list[str],
+    brackets: str | list[str],
+    names: bool,
+    standalone: bool,
+    certainty: float,
 ) -> Inserter:
     register_extensions()
-    return Inserter(nlp.lang or "", threshold, labels, brackets, names)
+    return Inserter(nlp.lang or "", threshold, labels, brackets, names, standalone, certainty)

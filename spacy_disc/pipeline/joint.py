@@ -10,7 +10,7 @@ from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
-from thinc.api import Config, Model, to_numpy, use_ops
+from thinc.api import Config, Model, to_numpy
 
 from ..conversation import store
 from ..conversation.errors import InputError
@@ -19,6 +19,7 @@ from ..conversation.labels import ROOT, THIRD_PERSON, UNKNOWN_PRONOUN
 from ..conversation.record import LINK_KEYS, RESTORED_KEYS, drop_keys
 from ..conversation.scores import score_examples
 from ..conversation.script import are_chinese, is_han
+from ..conversation.standalone import standalone_of
 from ..layers.outputs import JointLogits, map_arrays
 from ..layers.structure import NO_CANDIDATE, Structure
 from ..models.decoding import References, decode_references
@@ -26,8 +27,8 @@ from ..models.joint import JointOutput, layout_of, parts_of
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
 from ..models.targets import reference_loss, reference_targets
-from .references import DIGITS, set_references
 from ..models.threads import keep_dropout_off
+from .references import DIGITS, set_references
 from .workers import prepare_for_threads, use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
@@ -147,6 +148,8 @@ class JointPipe(TrainablePipe):
         for doc in docs:
             for utterance in store.utterances_of(doc):
                 drop_keys(utterance, (*LINK_KEYS, "dropped", "standalone_candidates", *RESTORED_KEYS))
+                if scores.references and standalone_of(utterance):  # it may rest on labels that now change
+                    del utterance["standalone"]
         if self.cfg["predicts_links"]:
             self._set_links(docs, scores)
         if self.cfg["pronouns"]:
@@ -198,7 +201,7 @@ class JointPipe(TrainablePipe):
             base += len(slots)
 
     def get_loss(self, examples: Sequence[Example], scores: JointOutput) -> tuple[float, JointLogits]:
-        """α·(arc loss + relation loss) + β·pronoun loss + γ·the pointer's, for each utterance of the batch."""
+        """α·(arc loss + relation loss) + β·pronoun loss + γ·the pointer's, for each utterance."""
         validate_examples(examples, "JointPipe.get_loss")
         logits = map_arrays(to_numpy, scores.logits)
         columns = gold_columns(examples, scores.structure)

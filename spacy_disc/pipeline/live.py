@@ -9,9 +9,10 @@ from spacy.language import Language
 from ..conversation import store
 from ..conversation.docs import make_doc
 from ..conversation.errors import InputError
-from ..conversation.record import LABEL_KEYS, Utterance, checked, drop_keys, excerpt_of, plain
+from ..conversation.record import LABEL_KEYS, Utterance, checked, drop_keys, excerpt_of, label_keys, plain
 from ..resolution.syntax import sentences_by_utterance
 from .inserter import Habits, Inserter
+from .references import phrases_in
 from .resolver import Resolver
 
 
@@ -50,6 +51,8 @@ class LiveChat:
         utterance: Any = {**given, **{key: found[key] for key in LABEL_KEYS if key in found}}
         if utterance.get("head") is not None:
             utterance["head"] = chosen[utterance["head"]]
+        for phrase in phrases_in(utterance):
+            phrase["utterance"] = chosen[phrase["utterance"]]
         self._utterances.append(utterance)
         self._habits.observe(utterance)
         sentences = next(sentences_by_utterance(doc, skip=len(chosen) - 1))
@@ -67,6 +70,6 @@ class LiveChat:
         if "given_qud" in utterance:
             raise InputError("a live chat has no segments, since each ends at a later utterance")
         given: Any = plain(utterance)
-        drop_keys(given, LABEL_KEYS)
+        drop_keys(given, label_keys(given))
         checked({"utterances": [{**given, "reply_to": None}]})
         return given

@@ -1,11 +1,13 @@
 """Writes what the pointer found into an utterance."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..conversation.record import Utterance
 from ..models.decoding import Phrase, Ranking, References
 
 DIGITS = 3  # of a score
+_HOLDERS = ("dropped", "pronouns", "antecedent", "candidates", "parts", "standalone_candidates", "sources")
 
 
 def set_references(utterance: Utterance, index: int, found: References) -> None:
@@ -27,6 +29,17 @@ def set_references(utterance: Utterance, index: int, found: References) -> None:
             }
             for edit in found.edits
         ]
+
+
+def phrases_in(labels: Any) -> Iterator[dict[str, Any]]:
+    """Every antecedent and source among an utterance's labels that has a place in the conversation."""
+    if isinstance(labels, dict):
+        if {"utterance", "start", "end", "text"} <= labels.keys():
+            yield labels
+        labels = [value for key, value in labels.items() if key in _HOLDERS]
+    if isinstance(labels, list):
+        for each in labels:
+            yield from phrases_in(each)
 
 
 def _labels(ranking: Ranking, index: int) -> Any:

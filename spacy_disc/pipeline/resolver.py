@@ -51,6 +51,8 @@ class Resolver:
         for start, end, kind in discourse.segments:
             utterances[start]["qud"] = {"end": end, "type": kind}
         _record(discourse.resolve(sentences_by_utterance(doc)), utterances)
+        for utterance in utterances:
+            _keep_resolved(utterance)
         return doc
 
     def follow(self, utterances: Sequence[Utterance]) -> Callable[[list[Sentence]], None]:
@@ -61,6 +63,7 @@ class Resolver:
             decisions = discourse.resolve_newest(sentences)
             _reset(utterances[-1], discourse.acts[-1])
             _record(decisions, utterances)
+            _keep_resolved(utterances[-1])
 
         return resolve_newest
 
@@ -84,21 +87,35 @@ class Resolver:
 
 
 def _reset(utterance: Utterance, act: Act) -> None:
-    utterance["grounding_act"], utterance["pronouns"] = act, []
+    utterance["grounding_act"] = act
+    pointed = (each for each in utterance.get("pronouns", ()) if "candidates" in each)
+    utterance["pronouns"] = [
+        {"start": each["start"], "end": each["end"], "candidates": each["candidates"]} for each in pointed
+    ]
     utterance.pop("qud", None)
     for slot in utterance.get("dropped", ()):
         slot["antecedent"] = None
         slot.pop("antecedent_score", None)
 
 
+def _keep_resolved(utterance: Utterance) -> None:
+    """The pointer answers for every 他, also where the parse shows it to be part of a word."""
+    resolved = (each for each in utterance["pronouns"] if "antecedent" in each)
+    utterance["pronouns"] = sorted(resolved, key=lambda each: each["start"])
+
+
 def _record(decisions: Iterable[Decision], utterances: Sequence[Utterance]) -> None:
     """Each is written as it comes, since later decisions change its entity."""
     for index, own in groupby(decisions, lambda decision: decision.pronoun.utterance):
         slots = {slot["offset"]: slot for slot in utterances[index].get("dropped", ())}
+        pointed = {each["start"]: each for each in utterances[index]["pronouns"]}
         for pronoun, entity, _, _ in own:
             labels: DroppedPronoun | SpokenPronoun
             if pronoun.is_dropped:
                 labels = slots[pronoun.start]
+            elif pronoun.start in pointed:
+                labels = pointed[pronoun.start]
+                labels["end"] = pronoun.end
             else:
                 labels = SpokenPronoun(start=pronoun.start, end=pronoun.end)
                 utterances[index]["pronouns"].append(labels)
@@ -133,6 +150,9 @@ def make_resolver(
     demands: dict[str, dict[str, list[str]]],
 ) -> Resolver:
     register_extensions()
-    return Resolver(
-        nlp.lang or "", Settings(search, filters, demote_preposed, acts, segments), types, demands
+    # Each of these settings steers the rules, so whoever gives one wants the rules to decide.
+    steered = set(filters) != set(FILTERS) or any((demote_preposed, acts, segments, types, demands))
+    settings = Settings(
+        search, filters, demote_preposed, acts, segments, pointer=search == "ranker" and not steered
     )
+    return Resolver(nlp.lang or "", settings, types, demands)

@@ -15,6 +15,7 @@ class Settings(NamedTuple):
     demote_preposed: bool
     acts: bool
     segments: bool
+    pointer: bool = False  # take the network's choice, for the pronouns that have one
 
 
 @dataclass(slots=True)

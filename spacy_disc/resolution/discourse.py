@@ -15,6 +15,7 @@ from .history import Collapsing, Grounding
 from .lang.language import Language
 from .mentions import PLURAL, Entity, Kind, Mention
 from .participants import Addressee, next_addressee, speakers_by_name
+from .pointed import pointed_decision
 from .ranker import Ranker
 from .search import MENTIONS_BACK, find_candidates
 from .segments import find_segments
@@ -117,6 +118,10 @@ class Discourse:
     def _decide(self, pronoun: Mention, neighbours: list[Mention], quoted: bool) -> Decision:
         if pronoun.empty:
             return Decision(pronoun, None, "no noun phrase")
+        if self._settings.pointer and (
+            pointed := pointed_decision(pronoun, self._utterances, self._entities)
+        ):
+            return pointed
         if pronoun.person not in (1, 2):
             return self._search(pronoun, neighbours)
         if quoted:

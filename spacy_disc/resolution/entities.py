@@ -33,6 +33,15 @@ class Entities:
             self._known[key] = Entity(next(self._ids), parts=members)
         return self._known[key]
 
+    def spelled(self, phrase: str, speaker: str | None) -> Entity:
+        """The entity of a phrase that the pointer chose. 我妈 is another woman in another mouth."""
+        if (folded := fold(phrase)) in self._speakers:
+            return self.participant(self._speakers[folded])
+        key = (speaker if folded.startswith(("我", "你", "您")) else None, folded)
+        if key not in self._known:
+            self._known[key] = self.new()
+        return self._known[key]
+
     def named_by(self, noun: Mention, neighbours: Sequence[Mention]) -> Entity | None:
         """None where the phrase only describes someone who has a name, as in "she is a doctor"."""
         subject = _subject_described(noun, neighbours)

@@ -10,7 +10,7 @@ from .lang.language import Language
 from .participants import is_placeholder
 from .syntax import Sentence
 
-_SURE, _SURE_LABEL = 0.8, 0.85  # the least scores of an antecedent, and of a recovered pronoun
+_SURE_LABEL = 0.85  # the least score of a recovered pronoun
 _LONGEST = 40  # bytes of UTF-8: about 13 Chinese characters or 7 English words
 _POINTING = re.compile(r"this|that|these|those|here|there|[这那][个些里儿边]?")
 _LABEL = re.compile(r"(?:说话人|发言人|用户)\d+|[a-z][a-z\d_]+")
@@ -20,7 +20,10 @@ _NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[;:：\t\n`\"]"
 
 
 class Namer:
-    def __init__(self, utterances: Sequence[Utterance], language: Language, placeholders: set[str]) -> None:
+    def __init__(
+        self, utterances: Sequence[Utterance], language: Language, placeholders: set[str], certainty: float
+    ) -> None:
+        self._certainty = certainty  # the least score of an antecedent
         self._utterances, self._language, self._placeholders = utterances, language, placeholders
 
     def edits(
@@ -52,7 +55,7 @@ class Namer:
                 or not person
                 or start in unnamed
                 or score < _SURE_LABEL
-                or pronoun.get("antecedent_score", 1) < _SURE
+                or pronoun.get("antecedent_score", 1) < self._certainty
             ):
                 continue
             # After its name, a third-person pronoun is clear, and a second name would read as someone else.
@@ -89,7 +92,7 @@ class Namer:
             start, end = inner["start"] - offset, inner["end"] - offset
             if start < 0 or end > len(text) or not (person := self._language.person_of(folded[start:end])):
                 continue
-            owner = inner.get("antecedent") if inner.get("antecedent_score", 1) >= _SURE else None
+            owner = inner.get("antecedent") if inner.get("antecedent_score", 1) >= self._certainty else None
             if owner and "speaker" in owner and not is_placeholder(owner["text"]):
                 edits += self._language.fit_name(Edit(start=start, end=end, text=owner["text"]), text, None)
             elif person == 3 or source["speaker"] != speaker or speaker is None:

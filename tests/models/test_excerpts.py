@@ -6,16 +6,20 @@ from spacy_disc.conversation.record import without_labels
 from spacy_disc.models import excerpts, joint
 from spacy_disc.models.wrapping import module_of
 from spacy_disc.training.examples import parsed_docs
-from tests.samples import RECORDS, encoder_config, initialized, randomise
+from tests.samples import ALL_HEADS, RECORDS, encoder_config, initialized, randomise
 
 LINES = [each for record in RECORDS for each in without_labels(record)["utterances"]]
 
 
 @pytest.fixture(scope="module")
 def pipeline(tiny_bert):
-    nlp, _ = initialized(encoder_config("cloze", tiny_bert), window_before=3, window_after=1)
+    nlp, _ = initialized(encoder_config("cloze", tiny_bert), window_before=3, window_after=1, **ALL_HEADS)
     randomise(module_of(nlp.get_pipe("disc_joint").model.get_ref("network")))
     return nlp.from_bytes(nlp.to_bytes())
+
+
+def best_phrases(prediction):
+    return [ranking[0][0] for each in prediction.references for ranking in each.spoken.values()]
 
 
 def cut_small(monkeypatch):
@@ -30,8 +34,11 @@ def test_excerpts_give_the_logits_of_the_whole(pipeline, monkeypatch):
     component = pipeline.get_pipe("disc_joint")
     whole = component.predict(docs)
     cut_small(monkeypatch)
-    assert len(list(component.model.attrs["cut_excerpts"](docs[1]))) > 3
-    for wanted, found in zip(whole.logits, component.predict(docs).logits, strict=True):
+    assert len(list(joint.parts_of(component.model, docs[1:2]))) > 3
+    parts = component.predict(docs)
+    assert len(parts.references) == len(whole.structure.lengths)
+    assert best_phrases(parts) == best_phrases(whole) != []
+    for wanted, found in zip(whole.logits[:3], parts.logits[:3], strict=True):
         if wanted.ndim == 3:  # the relations of a head that cannot be chosen are never read
             wanted, found = wanted[whole.structure.allowed], found[whole.structure.allowed]
         numpy.testing.assert_allclose(found, wanted, atol=2e-3)

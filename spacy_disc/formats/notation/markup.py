@@ -65,7 +65,8 @@ def parse_line(source: str) -> Line:
 
 
 def parse_marks(marked: str) -> tuple[str, list[Mark]]:
-    text, marks, position = "", [], 0
+    text, position = "", 0
+    marks: list[Mark] = []
     while position < len(marked):
         piece = _PIECE.match(marked, position)
         if not piece:

@@ -7,8 +7,8 @@ from typing import Any, cast
 
 from ...conversation.errors import InputError
 from ...conversation.record import LABEL_KEYS, Conversation
-from .options import DATE_ORDERS
 from ...conversation.times import to_seconds
+from .options import DATE_ORDERS
 
 _SHORT_DATE = re.compile(r"(?<![\d:/.-])\d{1,2}[-/.]\s?\d")  # one that does not begin with its year
 

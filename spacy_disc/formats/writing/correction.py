@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...conversation.labels import THIRD_PERSON
-from ...conversation.record import LABEL_KEYS, RESTORED_KEYS, Conversation, drop_keys, plain
+from ...conversation.record import RESTORED_KEYS, Conversation, drop_keys, label_keys, plain
 from ..notation import read_notation, write_notation
 
 
@@ -23,7 +23,7 @@ def write_for_correction(record: Conversation) -> str:
     (shown,) = read_notation(markup, "the written notation")
     utterances: list[Any] = record["utterances"]
     for utterance, marked in zip(utterances, shown["utterances"], strict=True):
-        drop_keys(utterance, (*LABEL_KEYS, "reply_to"))  # reply_to would outvote a corrected head
+        drop_keys(utterance, (*label_keys(utterance), "reply_to"))  # reply_to would outvote a corrected head
         utterance.update(marked)
     return write_notation(record)
 

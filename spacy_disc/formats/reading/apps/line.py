@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ....conversation.script import fold
+from ....conversation.times import CLOCK
 from ..messages import Message, Thread, scalars
 from ..notices import without_notices
 from ..options import Options
 from ..source import Source
-from ....conversation.times import CLOCK
 
 _TITLE = re.compile(
     r"(?:\[LINE\] ?)?Chat history (?:with|in) (.*)"

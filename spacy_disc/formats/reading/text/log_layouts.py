@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from ..apps import qq
 from ....conversation.times import CLOCK, DATE, DATE_AND_TIME
+from ..apps import qq
 
 _DATED, _UNDATED = rf"(?P<time>{DATE_AND_TIME})", rf"(?P<time>{CLOCK})"
 _EITHER = rf"(?P<time>{DATE_AND_TIME}|{CLOCK})"

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from ....conversation.times import CLOCK, DATE
 from ..apps import discord_text, feishu, qq, tencent_meeting, whatsapp
 from ..apps.wechat import as_chat
 from ..messages import Message, Thread, scalars
 from ..notices import is_unsigned_notice, looks_spoken
 from ..options import Options
 from ..source import Source
-from ....conversation.times import CLOCK, DATE
 from .log_layouts import Layout, find_layout, time_shape
 
 _DAY_DIVIDER = re.compile(rf"[-—]{{3,}}\s*({DATE})\s*[-—]{{3,}}")

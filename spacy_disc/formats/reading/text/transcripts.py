@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from ....conversation.errors import located
 from ....conversation.script import is_han
+from ....conversation.times import CLOCK, DATE_AND_TIME
 from ...limits import check_conversation_size, check_utterance_size
 from ..apps.wechat import as_chat
 from ..messages import Message, Thread, scalars, spoken
@@ -18,7 +19,6 @@ from ..notices import COLOUR, is_unsigned_notice, looks_spoken
 from ..options import Options
 from ..source import Source
 from ..speakers import name_speakers
-from ....conversation.times import CLOCK, DATE_AND_TIME
 from .speaker_lines import split_lines
 
 PAGE_BREAK = "\f"  # on a line of its own it always parts conversations
