@@ -24,7 +24,7 @@ def by_id(path: Path, split: str | None = None) -> Labelling:
     return {record["id"]: record for record in read_corpus(path, split)}
 
 
-def compare(one: Labelling, other: Labelling) -> dict[str, float]:
+def compare(one: Labelling, other: Labelling) -> dict[str, Any]:
     scores, references = JointScores(), ReferenceScores()
     relations = []
     for key, record in one.items():

@@ -1,6 +1,5 @@
 """Score a pipeline, or the trivial rules, on the hard dev or test set, by source, and write JSON."""
 
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,18 +8,19 @@ import spacy_disc
 from benchmarks.baselines import TrivialRules
 from benchmarks.quality import (
     CORPUS,
+    CURVE_THRESHOLDS,
     Pairs,
     curve,
     headline,
     inserted_words,
     paired,
-    predictor,
-    write_results,
+    run_benchmark,
 )
 from benchmarks.resolution.common import BASELINE, predicted, resolved, share
 from scripts.calibration import THRESHOLDS
-from spacy_disc.conversation.record import Conversation, without_labels
-from spacy_disc.conversation.reference_scores import whole_phrases
+from spacy_disc.conversation import store
+from spacy_disc.conversation.record import Conversation
+from spacy_disc.conversation.reference_scores import ReferenceScores, whole_phrases
 from spacy_disc.training.datasets import GROUP_SOURCES, HARD_SOURCES, source_of
 from spacy_disc.training.splits import read_corpus
 
@@ -43,11 +43,15 @@ def figures(pairs: Pairs) -> dict[str, Any]:
     antecedents = [
         right for found, gold in pairs for right in whole_phrases(found["utterances"], gold["utterances"])
     ]
+    references = ReferenceScores()
+    for found, gold in pairs:
+        references.add(found["utterances"], gold["utterances"])
     return {
         "utterances": sum(len(gold["utterances"]) for _, gold in pairs),
         **headline(pairs),
         "inserter": inserted_words(pairs),
         "antecedents": share(antecedents),
+        **{name: value for name, value in references.to_dict().items() if name.startswith("standalone")},
         "new_threads": new_threads(pairs),
     }
 
@@ -74,31 +78,31 @@ def measure_rules(gold: Sequence[Conversation]) -> dict[str, Any]:
 
 
 def measure_pipeline(model: str, gold: Sequence[Conversation]) -> dict[str, Any]:
+    """The network runs once, at the curve's lowest threshold, and the rules get what its own would give."""
     nlp = spacy_disc.load(model)
-    docs = list(nlp.pipe(spacy_disc.make_doc(nlp, without_labels(record)) for record in gold))
+    joint: Any = nlp.get_pipe("disc_joint")
+    own_threshold, joint.threshold = joint.threshold, CURVE_THRESHOLDS[0]
+    docs = predicted(nlp, gold)
 
     def pairs() -> Pairs:
         return list(zip(map(spacy_disc.to_record, docs), gold, strict=True))
 
-    results = by_part(pairs())
-    results["inserter_curve"] = []
+    pronoun_curve = curve(pairs())
+    for doc in docs:
+        for utterance in store.utterances_of(doc):
+            utterance["dropped"] = [slot for slot in utterance["dropped"] if slot["score"] >= own_threshold]
+        nlp.get_pipe("disc_inserter")(nlp.get_pipe("disc_resolver")(doc))
+    results = by_part(pairs()) | {"curve": pronoun_curve, "inserter_curve": []}
     for threshold in (each for each in THRESHOLDS if each >= 0.5):
         docs = list(map(nlp.create_pipe("disc_inserter", config={"threshold": threshold}), docs))
         results["inserter_curve"].append({"threshold": threshold, **inserted_words(pairs())})
-    results["curve"] = curve(paired(predictor(model, {"threshold": 0.1}), gold))
     return results
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help='a pipeline, or "rules"')
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--split", choices=("dev", "test"), default="dev")
-    args = parser.parse_args()
-    gold = list(read_corpus(HARD, args.split))
-    results = measure_rules(gold) if args.model == "rules" else measure_pipeline(args.model, gold)
-    write_results({"model": Path(args.model).name, "split": args.split, **results}, args.output)
+def measure(model: str, split: str) -> dict[str, Any]:
+    gold = list(read_corpus(HARD, split))
+    return measure_rules(gold) if model == "rules" else measure_pipeline(model, gold)
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmark(measure, __doc__)

@@ -144,20 +144,21 @@ def write_results(results: dict[str, Any], path: Path) -> None:
     path.write_text(json.dumps(rounded, ensure_ascii=False, indent=1) + "\n", "utf8")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def measure_model(model: str, split: str) -> dict[str, Any]:
+    return measure(
+        TrivialRules(list(read_corpus(CORPUS, "train"))) if model == "rules" else predictor(model), split
+    )
+
+
+def run_benchmark(measure: Callable[[str, str], dict[str, Any]], description: str | None) -> None:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("model", help='a pipeline, or "rules"')
     parser.add_argument("output", type=Path)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     args = parser.parse_args()
-    if args.model == "rules":
-        results = measure(TrivialRules(list(read_corpus(CORPUS, "train"))), args.split)
-    else:
-        results = measure(predictor(args.model), args.split)
-        generous = predictor(args.model, {"threshold": CURVE_THRESHOLDS[0]})
-        results["curve"] = curve(paired(generous, list(read_corpus(CORPUS / "real", args.split))))
-    write_results({"model": args.model, "split": args.split, **results}, args.output)
+    results = measure(args.model, args.split)
+    write_results({"model": Path(args.model).name, "split": args.split, **results}, args.output)
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmark(measure_model, __doc__)

@@ -18,7 +18,7 @@ from spacy_disc.training.corpus import create_corpus_reader
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trained", type=Path)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("corpus", type=Path, help="whose dev split it is calibrated on")
     parser.add_argument("name", choices=pretrained.NAMES)
     args = parser.parse_args()
     trained = spacy.load(args.trained)

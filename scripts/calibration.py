@@ -1,4 +1,4 @@
-"""Fit a pipeline's temperatures and thresholds on dev."""
+"""Fit a pipeline's temperatures and thresholds on the hard dev set."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,31 +7,23 @@ import numpy
 from spacy.training import Example
 from spacy.util import minibatch
 
-from spacy_disc.conversation import store
 from spacy_disc.conversation.labels import CONCRETE_PRONOUNS
 from spacy_disc.models.loss import cross_entropy, gold_columns, pronoun_targets, softmax
 
 TEMPERATURES = numpy.arange(0.7, 2.5, 0.05).round(2).tolist()
 THRESHOLDS = numpy.arange(0.1, 0.96, 0.05).round(2).tolist()
-# The inserter should be right 80% of the time on new text. Dev is small, so it aims higher there.
-WANTED_PRECISION = 0.84
+WANTED_PRECISION = 0.8  # of the words that the inserter writes
 
 
 def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float], float, float]:
     """The temperatures, disc_joint's threshold for the best F, and the inserter's for its precision."""
     parts = []
-    for batch in minibatch(examples, 32):
+    for batch in minibatch(examples, 4):
         logits, structure, _ = joint.predict([example.predicted for example in batch])
         columns = gold_columns(batch, structure)
-        real = [
-            numpy.full(
-                len(pronoun_targets([each], joint.cfg["pronouns"])), "source" in store.record_of(each.y)
-            )
-            for each in batch
-        ]
         targets = pronoun_targets(batch, joint.cfg["pronouns"])
-        parts.append((logits.pronouns, targets, logits.arcs, columns, numpy.concatenate(real)))
-    pronouns, targets, arcs, columns, is_real = map(numpy.concatenate, zip(*parts, strict=True))
+        parts.append((logits.pronouns, targets, logits.arcs, columns))
+    pronouns, targets, arcs, columns = map(numpy.concatenate, zip(*parts, strict=True))
     temperatures = {
         "pronouns": min(TEMPERATURES, key=lambda t: cross_entropy(pronouns / t, targets)[0]),
         "arcs": min(TEMPERATURES, key=lambda t: cross_entropy(arcs / t, columns)[0]),
@@ -45,8 +37,7 @@ def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float]
         return 2 * right[found].sum() / (found.sum() + (targets > 0).sum())
 
     threshold = max(THRESHOLDS, key=f_score)
-    # Written conversations are easier than real ones, and would flatter the inserter.
-    writable = numpy.isin(joint.cfg["pronouns"], CONCRETE_PRONOUNS)[labels] & (is_real | ~is_real.any())
+    writable = numpy.isin(joint.cfg["pronouns"], CONCRETE_PRONOUNS)[labels]
     precise = (
         stricter
         for stricter in THRESHOLDS

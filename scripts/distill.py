@@ -234,13 +234,14 @@ def main() -> None:
     parser.add_argument(
         "--stages", nargs="+", required=True, metavar="MILLIONS:STEPS", help="weights to keep"
     )
+    parser.add_argument("--dev", type=Path, default=Path("assets/hard"))
     parser.add_argument("--layers", type=int, help="keep only so many, from the last stage on")
     parser.add_argument("--student", help="go on from this pipeline, not from a copy of the teacher")
     args = parser.parse_args()
     torch.manual_seed(0)
     teacher = Networks(spacy.load(args.teacher))
     sets = [list(read_corpus(args.corpus, "train")), unlabelled_conversations(args.corpus, balanced=True)]
-    dev = [to_example(doc) for doc in parsed_docs(teacher.nlp, read_corpus(args.corpus, "dev"))]
+    dev = [to_example(doc) for doc in parsed_docs(teacher.nlp, read_corpus(args.dev, "dev"))]
 
     nlp = merged_copy(teacher)
     if args.student:

@@ -13,7 +13,7 @@ OTHER_SPEAKER_RELATIONS = ("answer", "agreement", "understanding", "question", "
 SAME_SPEAKER_RELATIONS = ("expansion", "contingency")
 RELATIONS = OTHER_SPEAKER_RELATIONS + SAME_SPEAKER_RELATIONS
 
-_SPOKEN_THIRD_PERSON = re.compile(r"(?<![其吉排耳犹猶])(?!他[乡鄉杀殺]|他命)[他她它牠][们們]?")
+_SPOKEN_THIRD_PERSON = re.compile(r"(?<![其吉排耳犹猶维維倍])(?!他[乡鄉杀殺汀])[他她它牠][们們]?")
 
 
 def spoken_third_persons(text: str) -> list[tuple[int, int]]:

@@ -32,7 +32,7 @@ def safe_copies(
             edit.get("score", 1) >= least
             and verbatim.allows(edit["start"], edit["end"])
             and not _NOT_PLAIN_TEXT.search(edit["text"])
-            and all(edit["text"].count(opening) == edit["text"].count(closing) for opening, closing in _PAIRS)
+            and all(edit["text"].count(pair[0]) == edit["text"].count(pair[1]) for pair in _PAIRS)
             and not all(fold(phrase["text"]) in said for phrase in phrases)
             and not any(fold(phrase["text"]) in placeholders for phrase in phrases)
             and not any(_changes_hands(phrase, utterances, index) for phrase in phrases)

@@ -102,7 +102,8 @@ class JointNetwork(nn.Module):
         slots = torch.cat([_with_end_slots(encoded, structure.lengths, nn.Identity()), fused], dim=1)
         factors = self.pointer(encoded, slots, structure.lengths)
         pronouns = self.feedback(pronouns, encoded, slots, factors, structure, arcs)
-        return JointLogits(pronouns, arcs, labels, factors, self.edits and self.edits(slots, counts))
+        edits = None if self.edits is None else self.edits(slots, counts)
+        return JointLogits(pronouns, arcs, labels, factors, edits)
 
     def _pronouns(self, slots: Tensor, fused: Tensor, structure: Structure[Tensor]) -> Tensor:
         if self.attention is None:

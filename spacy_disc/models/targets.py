@@ -61,10 +61,10 @@ def _antecedent_answers(places: Places, index: int, utterance: Mapping[str, Any]
     for slot, kind, pronoun in asked:
         if slot is not None and "antecedent" in pronoun:
             antecedent = pronoun["antecedent"]
-            first, second, *_ = [*(antecedent and antecedent.get("parts") or [antecedent]), None]
-            yield _answer(places, index, slot, kind, first)
+            parts = [*antecedent.get("parts", [antecedent]), None] if antecedent else [None]
+            yield _answer(places, index, slot, kind, parts[0])
             if antecedent:
-                yield _answer(places, index, slot, Query.SECOND, second)
+                yield _answer(places, index, slot, Query.SECOND, parts[1])
 
 
 def _add_edits(targets: Targets, places: Places, index: int, edits: Sequence[Mapping[str, Any]]) -> None:

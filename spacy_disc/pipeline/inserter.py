@@ -21,6 +21,9 @@ from ..resolution.naming import Namer
 from ..resolution.participants import is_placeholder
 from ..resolution.syntax import Sentence, sentences_by_utterance
 
+# Chosen on dev. A name also replaces a pronoun that was clear enough, so a wrong one costs more.
+NAME_CERTAINTY, PHRASE_CERTAINTY = 0.8, 0.4
+
 
 class Habits:
     """How the conversation is written, as far as it has been observed."""
@@ -56,9 +59,9 @@ class Inserter:
         brackets: Sequence[str],
         names: bool,
         standalone: bool,
-        certainty: float,
+        certainty: float | None,
     ) -> None:
-        if not 0 <= certainty <= 1:
+        if certainty is not None and not 0 <= certainty <= 1:
             raise ValueError(f"disc_inserter's certainty is a probability, so it cannot be {certainty}")
         if names and standalone:
             raise ValueError("disc_inserter writes names or stand-alone forms, not both")
@@ -73,7 +76,8 @@ class Inserter:
         self.brackets = tuple(brackets)
         self.names = names
         self.standalone = standalone
-        self.certainty = certainty
+        self._name_certainty = NAME_CERTAINTY if certainty is None else certainty
+        self._phrase_certainty = PHRASE_CERTAINTY if certainty is None else certainty
         # Names are those that disc_resolver found, so only its languages have any.
         self._language = LANGUAGES.get(language)
 
@@ -106,9 +110,9 @@ class Inserter:
                 )
             return []
         copies = []
-        if any(each.get("score", 1) >= self.certainty for each in utterance["standalone_candidates"]):
+        if any(each.get("score", 1) >= self._phrase_certainty for each in utterance["standalone_candidates"]):
             verbatim = habits.verbatim.find(index, text)
-            copies = safe_copies(utterances, index, self.certainty, verbatim, habits.placeholders)
+            copies = safe_copies(utterances, index, self._phrase_certainty, verbatim, habits.placeholders)
         utterance["standalone"] = {"text": apply_edits(text, copies), "edits": copies}
         opening, closing = self.brackets or ("", "")
         return [
@@ -141,7 +145,7 @@ class Inserter:
         ]
         edits: list[Edit] = []
         if self.names and self._language:
-            namer = Namer(utterances, self._language, habits.placeholders, self.certainty)
+            namer = Namer(utterances, self._language, habits.placeholders, self._name_certainty)
             edits += namer.edits(index, slots, sentences, verbatim, (opening, closing))
         named = {edit["start"] for edit in edits if edit["start"] == edit["end"]}
         for slot in slots:
@@ -176,7 +180,7 @@ def _politeness(text: str) -> int:
         "brackets": "",
         "names": False,
         "standalone": False,
-        "certainty": 0.8,
+        "certainty": None,
     },
 )
 def make_inserter(
@@ -187,7 +191,7 @@ def make_inserter(
     brackets: str | list[str],
     names: bool,
     standalone: bool,
-    certainty: float,
+    certainty: float | None,
 ) -> Inserter:
     register_extensions()
     return Inserter(nlp.lang or "", threshold, labels, brackets, names, standalone, certainty)

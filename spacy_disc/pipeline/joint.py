@@ -125,9 +125,8 @@ class JointPipe(TrainablePipe):
                 references += decode_references(batch, logits, structure, third_persons)[wanted]
         if batch is not docs:
             structure = layout_of(self.model).structure(docs)
-        return Prediction(
-            JointLogits(*map(numpy.concatenate, zip(*parts, strict=True))), structure, references
-        )
+        pronouns, arcs, relations = map(numpy.concatenate, zip(*parts, strict=True))
+        return Prediction(JointLogits(pronouns, arcs, relations), structure, references)
 
     def _likeliest(self, logits: numpy.ndarray) -> tuple[numpy.ndarray, numpy.ndarray]:
         """Each slot's likeliest pronoun and its score, even where "none" is likelier still."""

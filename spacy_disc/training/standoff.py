@@ -8,7 +8,6 @@ from typing import Any
 
 from ..conversation.errors import InputError, located
 from ..conversation.record import Conversation, apply_edits, checked, label_keys, plain
-from ..conversation.standalone import standalone_of
 from ..formats.jsonl import parse_json
 from .datasets import read_source, source_of
 from .datasets.chats import stretch_of
@@ -48,7 +47,7 @@ def to_standoff(record: Conversation) -> dict[str, Any]:
         del mention["text"]
         if "speaker" in mention:
             mention["speaker_of"] = speakers.index(mention.pop("speaker"))
-    for derived in [*_copy_edits(labels), *filter(None, map(standalone_of, labels))]:
+    for derived in [*_copy_edits(labels), *(each["standalone"] for each in labels if "standalone" in each)]:
         del derived["text"]
     keys = {key: value for key, value in record.items() if key != "utterances"}
     return {**keys, "source": source_of(record), "sha256": _text_hash(record), "labels": labels}

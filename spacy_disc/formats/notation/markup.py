@@ -1,7 +1,7 @@
 """One line of the notation, taken apart."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ...conversation.errors import InputError
 
@@ -42,8 +42,8 @@ class Line:
     relation: str
     time: str | None
     standalone: str | None
-    text: str = ""
-    marks: list[Mark] = field(default_factory=list)
+    text: str
+    marks: list[Mark]
 
 
 def escape(text: str, also: str = "") -> str:
@@ -59,9 +59,8 @@ def parse_line(source: str) -> Line:
     match = _LINE.fullmatch(source)
     if not match:
         raise InputError('expected "speaker: text | head relation"; write \\| for a bar in the text')
-    line = Line(unescape(match["speaker"]) or None, *match.group("head", "relation", "time", "standalone"))
-    line.text, line.marks = parse_marks(match["text"])
-    return line
+    speaker, (text, marks) = unescape(match["speaker"]) or None, parse_marks(match["text"])
+    return Line(speaker, match["head"], match["relation"], match["time"], match["standalone"], text, marks)
 
 
 def parse_marks(marked: str) -> tuple[str, list[Mark]]:
