@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from benchmarks.hard import HARD
 from benchmarks.quality import CORPUS, write_results
 from spacy_disc.conversation.record import Conversation
+from spacy_disc.conversation.standalone import standalone_of
 from spacy_disc.training.splits import read_corpus
 
 SHINGLE = 5
@@ -36,18 +38,26 @@ def near_duplicates(records: list[Conversation]) -> tuple[float, list[list[str]]
 
 
 def main() -> None:
-    parts = {part: list(read_corpus(CORPUS / part)) for part in ("real", "written", "contrast")}
+    parts = {folder.name: list(read_corpus(folder)) for folder in (*sorted(CORPUS.iterdir()), HARD)}
     sizes: dict[str, Counter[str]] = defaultdict(Counter)
     labels: dict[str, Counter[str]] = defaultdict(Counter)
     for part, records in parts.items():
         for record in records:
-            utterances, size = record["utterances"], sizes[str(record.get("source", part))]
+            utterances, size = record["utterances"], sizes[f"{part}/{record.get('source', '')}".rstrip("/")]
             size[str(record.get("split"))] += len(utterances)
             size["conversations"] += 1
             size["groups"] += len({each["speaker"] for each in utterances}) > 2
             size["chosen_as_unsure"] += len(utterances) * ("chosen" in record)
             labels[part].update(each["relation"] for each in utterances if "relation" in each)
-            labels[part].update(slot["label"] for each in utterances for slot in each["dropped"])
+            labels[part].update(slot["label"] for each in utterances for slot in each.get("dropped", ()))
+            for label in filter(None, map(standalone_of, utterances[1:])):
+                size["followups"] += 1
+                size["followups_that_need_nothing"] += not label["edits"]
+            if all("head" in each for each in utterances):
+                size["links"] += len(utterances) - 1
+                size["links_to_the_line_before"] += sum(
+                    each["head"] == at for at, each in enumerate(utterances[1:])
+                )
     largest, pairs = near_duplicates([record for records in parts.values() for record in records])
     results = {"utterances": sizes, "labels": labels, "largest_overlap": largest, "near_duplicates": pairs}
     write_results(results, Path("benchmarks/results/corpus.json"))

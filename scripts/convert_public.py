@@ -11,6 +11,7 @@ from spacy_disc.formats.writing.new_file import write
 from spacy_disc.training.datasets.edus import read_molweni, read_stac
 from spacy_disc.training.datasets.moddp import read_moddp
 from spacy_disc.training.datasets.mzprt import read_zhidao
+from spacy_disc.training.datasets.rewrite import read_rewrite
 from spacy_disc.training.datasets.treebank import read_treebank
 
 READERS = {
@@ -18,6 +19,7 @@ READERS = {
     "molweni": read_molweni,
     "moddp": read_moddp,
     "zhidao": read_zhidao,
+    "rewrite": read_rewrite,
     "treebank": read_treebank,
 }
 

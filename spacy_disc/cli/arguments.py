@@ -47,6 +47,13 @@ def add_restoring(parser: argparse.ArgumentParser) -> None:
         help="write only names and phrases with at least this score",
     )
     restoring.add_argument(
+        "--no-commands",
+        dest="commands",
+        action="store_false",
+        default=None,
+        help="write no subject into a command",
+    )
+    restoring.add_argument(
         "--brackets",
         nargs="?",
         const="[]",
@@ -58,7 +65,8 @@ def add_restoring(parser: argparse.ArgumentParser) -> None:
 
 def inserter_settings(args: argparse.Namespace) -> dict[str, Any]:
     given = {
-        name: getattr(args, name) for name in ("threshold", "names", "standalone", "certainty", "brackets")
+        name: getattr(args, name)
+        for name in ("threshold", "names", "standalone", "certainty", "commands", "brackets")
     }
     return {name: value for name, value in given.items() if value is not None}
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..conversation.errors import InputError
 from ..conversation.labels import ROOT
+from ..conversation.standalone import standalone_of
 from .arguments import add_hardware, add_model
 from .output import write_output
 from .terminal import progress_bar
@@ -22,6 +23,12 @@ _MEASURES = {
     "dropped_position": "their positions",
     "link": "links",
     "link_rel": "links with relation",
+    "standalone": "added characters",
+}
+_SHARES = {
+    "antecedent_acc": "antecedents, as whole phrases",
+    "standalone_exact": "stand-alone forms, exactly",
+    "standalone_kept": "complete turns left alone",
 }
 
 
@@ -44,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
     gold = list(read_corpus(args.path, args.split))
     utterances = [utterance for record in gold for utterance in record["utterances"]]
-    if not any("head" in utterance or "dropped" in utterance for utterance in utterances):
+    if not any("head" in each or "dropped" in each or standalone_of(each) for each in utterances):
         where = f" in the {args.split} split" if args.split else ""
         raise InputError(f"{args.path}: no labelled conversation{where}")
     with closing(Model(args.model, {}, args.processes, args.gpu_id)) as model:
@@ -72,12 +79,14 @@ def _utterances_of(result: Any) -> Sequence["Utterance"]:
 
 
 def _score(predicted: Iterable[Sequence["Utterance"]], gold: Sequence["Conversation"]) -> dict[str, Any]:
+    from ..conversation.reference_scores import ReferenceScores
     from ..conversation.scores import JointScores
 
-    scores = JointScores()
+    scores, references = JointScores(), ReferenceScores()
     for utterances, record in zip(predicted, gold, strict=True):
         scores.add(utterances, record["utterances"])
-    return scores.to_dict()
+        references.add(utterances, record["utterances"])
+    return scores.to_dict() | references.to_dict()
 
 
 def _baseline(gold: Sequence["Conversation"], utterances: Sequence["Utterance"]) -> Iterator[list[Any]]:
@@ -90,6 +99,7 @@ def _baseline(gold: Sequence["Conversation"], utterances: Sequence["Utterance"])
         links = [(None, ROOT), *((head, relation) for head in range(len(record["utterances"])))]
         yield [
             {"text": each["text"], "dropped": dropped, "head": head, "relation": label}
+            | {"standalone": {"text": each["text"], "edits": []}}
             for each, (head, label) in zip(record["utterances"], links, strict=False)
         ]
 
@@ -103,4 +113,8 @@ def _table(result: Mapping[str, Any]) -> str:
         if result[f"{key}_f"] is not None:
             scores = "".join(f"{result[f'{key}_{letter}'] * 100:7.1f}" for letter in "prf")
             lines.append(f"{title:20}{scores}{(result['baseline'][f'{key}_f'] or 0) * 100:13.1f}")
+    for key, title in _SHARES.items():
+        if result[key] is not None:
+            baseline = "" if result["baseline"][key] is None else f"{result['baseline'][key] * 100:13.1f}"
+            lines.append(f"{title:34}{result[key] * 100:7.1f}{baseline}")
     return "\n".join(lines)

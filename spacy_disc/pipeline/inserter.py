@@ -12,6 +12,7 @@ from ..conversation.extensions import register_extensions
 from ..conversation.labels import ABSTRACT_PRONOUNS, CONCRETE_PRONOUNS
 from ..conversation.record import DroppedPronoun, Edit, Utterance, apply_edits
 from ..conversation.script import fold, to_traditional, traditional_lead
+from ..editing.commands import is_subject_of_command
 from ..editing.copies import safe_copies
 from ..editing.cues import is_run_on, is_sung
 from ..editing.marks import has_marked_word
@@ -60,6 +61,7 @@ class Inserter:
         names: bool,
         standalone: bool,
         certainty: float | None,
+        commands: bool,
     ) -> None:
         if certainty is not None and not 0 <= certainty <= 1:
             raise ValueError(f"disc_inserter's certainty is a probability, so it cannot be {certainty}")
@@ -76,6 +78,7 @@ class Inserter:
         self.brackets = tuple(brackets)
         self.names = names
         self.standalone = standalone
+        self.commands = commands
         self._name_certainty = NAME_CERTAINTY if certainty is None else certainty
         self._phrase_certainty = PHRASE_CERTAINTY if certainty is None else certainty
         # Names are those that disc_resolver found, so only its languages have any.
@@ -142,6 +145,7 @@ class Inserter:
             if verbatim.allows(slot["offset"], slot["offset"])
             and not is_run_on(utterance, slot["offset"])
             and not _is_there_already(slot, text)
+            and (self.commands or not is_subject_of_command(slot, text))
         ]
         edits: list[Edit] = []
         if self.names and self._language:
@@ -181,6 +185,7 @@ def _politeness(text: str) -> int:
         "names": False,
         "standalone": False,
         "certainty": None,
+        "commands": True,
     },
 )
 def make_inserter(
@@ -192,6 +197,7 @@ def make_inserter(
     names: bool,
     standalone: bool,
     certainty: float | None,
+    commands: bool,
 ) -> Inserter:
     register_extensions()
-    return Inserter(nlp.lang or "", threshold, labels, brackets, names, standalone, certainty)
+    return Inserter(nlp.lang or "", threshold, labels, brackets, names, standalone, certainty, commands)
