@@ -17,7 +17,9 @@ def pointed_decision(
     if pronoun.is_dropped:
         own = [each.get("candidates") for each in utterance["dropped"] if each["offset"] == pronoun.start]
     else:
-        own = [each.get("candidates") for each in utterance["pronouns"] if each["start"] == pronoun.start]
+        own = [
+            each.get("candidates") for each in utterance.get("pronouns", ()) if each["start"] == pronoun.start
+        ]
     if not own or not own[0] or pronoun.kind != Kind.PERSONAL:
         return None
     best, *others = own[0]
