@@ -15,12 +15,25 @@ from .arguments import (
     reading_options,
 )
 from .suffixes import output_format
+from .threads import as_written, check_splitting
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
     from ..formats.reading.source import Source
 
-_OUTPUTS = ("text", "json", "jsonl", "csv", "xlsx", "html", "graphml", "docbin", "notation", "source")
+_OUTPUTS = (
+    "text",
+    "json",
+    "jsonl",
+    "csv",
+    "xlsx",
+    "html",
+    "digest",
+    "graphml",
+    "docbin",
+    "notation",
+    "source",
+)
 
 
 def add_to(commands: Any) -> None:
@@ -47,12 +60,15 @@ def run(args: argparse.Namespace) -> int:
 
     model = Model(args.model, inserter_settings(args), args.processes, args.gpu_id)
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))
+    check_splitting(args, batch.format)
 
     def content(sources: Iterable["Source"]) -> Iterable[bytes]:
         if batch.format == "source":
             return (write_back(each, batch.options, partial(annotate, each)) for each in sources)
         results = (each for source in sources for each in annotate(source, batch.read(source)))
-        return _merged(results) if batch.format == "docbin" else write(results, batch.format)
+        if batch.format == "docbin":
+            return _merged(results)
+        return write(as_written(results, args, batch.format), batch.format)
 
     def annotate(source: "Source", records: Iterable["Conversation"]) -> Iterator[Any]:
         for result in model.annotate(records, source.name, batch.advance, batch.format, lambda: source.line):

@@ -83,6 +83,9 @@ def add_files(parser: argparse.ArgumentParser, outputs: Sequence[str]) -> None:
         metavar="OUT",
         help="a file, or a folder/ for a file per input (default: standard output)",
     )
+    parser.add_argument(
+        "--split-threads", action="store_true", help="write each thread as a conversation of its own"
+    )
     parser.set_defaults(outputs=outputs)
     reading = parser.add_argument_group("reading")
     reading.add_argument(

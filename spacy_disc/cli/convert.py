@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .arguments import add_files, reading_options
 from .suffixes import output_format
+from .threads import as_written, check_splitting
 
 if TYPE_CHECKING:
     from ..conversation.record import Conversation
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 def add_to(commands: Any) -> None:
     summary = "rewrite any input or prediction as corpus notation or another format, without a model"
     parser = commands.add_parser("convert", help=summary, description=summary)
-    add_files(parser, ("notation", "json", "jsonl", "text", "csv", "xlsx", "html", "graphml"))
+    add_files(parser, ("notation", "json", "jsonl", "text", "csv", "xlsx", "html", "digest", "graphml"))
     parser.set_defaults(run=run)
 
 
@@ -25,6 +26,7 @@ def run(args: argparse.Namespace) -> int:
     from .finished import settings_of
 
     batch = Batch(args.files, reading_options(args), args.output, output_format(args))
+    check_splitting(args, batch.format)
 
     def records(sources: Iterable["Source"]) -> Iterator["Conversation"]:
         for source in sources:
@@ -32,4 +34,7 @@ def run(args: argparse.Namespace) -> int:
                 yield record
                 batch.advance(len(record["utterances"]))
 
-    return batch.run(lambda sources: write(records(sources), batch.format), settings_of(args))
+    def content(sources: Iterable["Source"]) -> Iterable[bytes]:
+        return write(as_written(records(sources), args, batch.format), batch.format)
+
+    return batch.run(content, settings_of(args))

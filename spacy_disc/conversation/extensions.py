@@ -6,9 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from spacy.tokens import Doc, Span, Token
 
+from ..threads.labelling import addressees_of
+from ..threads.open_items import find_open_items
+from ..threads.summary import find_threads
 from . import store
 from .record import Edit, Utterance, apply_edits, plain
 from .standalone import standalone_of
+from .thread_labels import has_links, is_label, thread_numbers
 
 if TYPE_CHECKING:
     import networkx
@@ -94,6 +98,26 @@ def _of_utterance(read: Callable[[Utterance, Doc], Any]) -> Callable[[Span], Any
     return get
 
 
+def _label_or_derived(
+    key: str, derive: Callable[[Sequence[Utterance]], Sequence[Any]]
+) -> Callable[[Span], Any]:
+    """A gold Doc lacks the key, and so does one whose user has a key of that name."""
+
+    def get(span: Span) -> Any:
+        if (index := utterance_index(span)) is None:
+            return None
+        utterances: Sequence[Any] = store.utterances_of(span.doc)
+        return (
+            plain(utterances[index][key]) if is_label(utterances[index], key) else derive(utterances)[index]
+        )
+
+    return get
+
+
+def _thread_numbers(utterances: Sequence[Utterance]) -> Sequence[int | None]:
+    return thread_numbers(utterances) if has_links(utterances) else [None] * len(utterances)
+
+
 def _head_span(utterance: Utterance, doc: Doc) -> Span | None:
     head = utterance.get("head")
     return None if head is None else store.span_of(doc, head)
@@ -124,6 +148,8 @@ _GETTERS: dict[Any, dict[str, Callable[[Any], Any]]] = {
         "discourse_graph": _discourse_graph,
         "qud_segments": _qud_segments,
         "restored_text": _restored_text,
+        "threads": lambda doc: find_threads(store.given_of(doc)) if store.has_conversation(doc) else [],
+        "open_items": lambda doc: find_open_items(_stored_utterances(doc)),
     },
     Span: {
         "speaker": _of_utterance(lambda utterance, _: utterance["speaker"]),
@@ -132,6 +158,8 @@ _GETTERS: dict[Any, dict[str, Callable[[Any], Any]]] = {
         "dialogue_act": _of_utterance(lambda utterance, _: utterance.get("grounding_act")),
         "restored": _of_utterance(lambda utterance, _: utterance.get("restored", utterance["text"])),
         "standalone": _of_utterance(_standalone_text),
+        "thread": _label_or_derived("thread", _thread_numbers),
+        "addressees": _label_or_derived("addressees", addressees_of),
     },
     Token: {"dropped_pronoun": _dropped_pronoun},
 }

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from . import standalone
 from .errors import InputError
 from .record import LINK_KEYS, apply_edits, drop_keys
+from .thread_labels import renumber_threads
 
 MISFIT = (
     "this Doc's text is not that of the conversation in its user_data: join only Docs that hold whole "
@@ -53,7 +54,21 @@ def pieced_together(text: str, parts: Sequence[Part]) -> tuple[list[dict[str, An
         for index, piece in own.values():
             mover.move(utterances[index], piece)
         first_entity = mover.next_entity
+    renumber_threads(utterances)
     return utterances, [piece.start for piece in pieces]
+
+
+def taken_out(chosen: Mapping[int, Any]) -> list[Any]:
+    """Whole utterances by their old indices, changed in place to be a conversation of their own."""
+    places = {
+        old: (new, _Piece(0, 0, len(utterance["text"]), 0, old))
+        for new, (old, utterance) in enumerate(chosen.items())
+    }
+    mover, utterances = _Mover(places, 0), list(chosen.values())
+    for index, piece in places.values():
+        mover.move(utterances[index], piece)
+    renumber_threads(utterances)
+    return utterances
 
 
 def _pieces_in(text: str, number: int, part: Part) -> Iterator[_Piece]:

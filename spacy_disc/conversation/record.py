@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from .errors import InputError
 from .labels import ROOT
 from .standalone import CopyEdit, Standalone, find_edit_fault, standalone_of
+from .thread_labels import thread_label_keys
 
 FORMAT_VERSION = 1
 
@@ -81,6 +82,10 @@ class Utterance(TypedDict):
     mid_sentence: NotRequired[Any]
     standalone: NotRequired[Any]  # read it with `standalone_of`
     standalone_candidates: NotRequired[list[CopyEdit]]
+    thread: NotRequired[Any]  # these four may be the user's own: see thread_labels.py
+    thread_score: NotRequired[Any]
+    addressees: NotRequired[Any]
+    addressee_score: NotRequired[Any]
 
 
 class Conversation(TypedDict):
@@ -197,7 +202,7 @@ def drop_keys(utterance: Utterance, keys: Iterable[str]) -> None:
 
 def label_keys(utterance: Utterance) -> list[str]:
     own = ["standalone"] if standalone_of(utterance) else []
-    return [key for key in LABEL_KEYS if key in utterance] + own
+    return [key for key in LABEL_KEYS if key in utterance] + own + thread_label_keys(utterance)
 
 
 def without_labels(record: Conversation) -> Conversation:

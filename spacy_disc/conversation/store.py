@@ -17,6 +17,7 @@ from spacy.tokens import Doc, Span
 from .errors import InputError
 from .pieces import MISFIT, Part, fits_whole, pieced_together
 from .record import Conversation, Utterance, plain
+from .thread_labels import users_keys
 
 KEY = "spacy_disc"
 STORE_VERSION = 1
@@ -46,7 +47,10 @@ class _Owned(dict[str, Any]):
 def attach(doc: Doc, record: Conversation, starts: Sequence[int]) -> None:
     """Keep `record` in `doc`, where each utterance's text begins at the matching offset of `starts`."""
     packed = _pack(record, ("version", "utterances"))
-    packed["utterances"] = [_pack(utterance, Utterance.__annotations__) for utterance in record["utterances"]]
+    packed["utterances"] = [
+        _pack(utterance, Utterance.__annotations__.keys() - users_keys(utterance))
+        for utterance in record["utterances"]
+    ]
     stored = _Owned(version=STORE_VERSION, record=packed, starts=list(starts))
     stored.owner = weakref.ref(doc)
     other = _owner(doc.user_data.get(KEY))

@@ -19,6 +19,7 @@ from ..resolution.ranker import Ranker, weighted
 from ..resolution.reporting import DIGITS, antecedent_of, explanation_of
 from ..resolution.semantics import Semantics
 from ..resolution.syntax import Sentence, sentences_by_utterance
+from ..threads.labelling import ThreadLabeller
 
 _SEARCHES = ("ranker", "centering", "tree")
 
@@ -53,17 +54,19 @@ class Resolver:
         _record(discourse.resolve(sentences_by_utterance(doc)), utterances)
         for utterance in utterances:
             _keep_resolved(utterance)
+        ThreadLabeller().label_all(utterances, store.given_of(doc), discourse.addressees)
         return doc
 
     def follow(self, utterances: Sequence[Utterance]) -> Callable[[list[Sentence]], None]:
         """For a list that is still empty: call the result with the parse of each utterance as it is added."""
-        discourse = self._discourse(utterances)
+        discourse, labeller = self._discourse(utterances), ThreadLabeller()
 
         def resolve_newest(sentences: list[Sentence]) -> None:
             decisions = discourse.resolve_newest(sentences)
             _reset(utterances[-1], discourse.acts[-1])
             _record(decisions, utterances)
             _keep_resolved(utterances[-1])
+            labeller.label_newest(utterances[-1], discourse.addressees[-1])
 
         return resolve_newest
 
@@ -127,7 +130,13 @@ def _record(decisions: Iterable[Decision], utterances: Sequence[Utterance]) -> N
 @Language.factory(
     "disc_resolver",
     requires=["doc._.utterances", "token.head", "token.dep", "token.pos"],
-    assigns=["doc._.pronouns", "doc._.qud_segments", "span._.dialogue_act"],
+    assigns=[
+        "doc._.pronouns",
+        "doc._.qud_segments",
+        "span._.dialogue_act",
+        "span._.thread",
+        "span._.addressees",
+    ],
     default_config={
         "search": "ranker",
         "filters": list(FILTERS),

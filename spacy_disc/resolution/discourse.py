@@ -14,7 +14,7 @@ from .filters import Query, clause_mates
 from .history import Collapsing, Grounding
 from .lang.language import Language
 from .mentions import PLURAL, Entity, Kind, Mention
-from .participants import Addressee, next_addressee, speakers_by_name
+from .participants import Addressee, next_addressees, speakers_by_name
 from .pointed import pointed_decision
 from .ranker import Ranker
 from .search import MENTIONS_BACK, find_candidates
@@ -43,7 +43,7 @@ class Discourse:
         self.segments = find_segments(utterances, self.acts, language.cues)
         self._speakers = {each["speaker"]: None for each in utterances if each["speaker"]}
         self._names = speakers_by_name(self._speakers)
-        self._addressees: list[Addressee | None] = []
+        self.addressees: list[list[Addressee]] = []
         self._entities = Entities(self._names, language.gender_of_name)
         self._cf_lists: list[list[list[Mention]]] = []
         self._sentences = 0
@@ -74,8 +74,8 @@ class Discourse:
         for name, history in self._histories.items():
             self._hidden.update(dict.fromkeys(history.hidden_by(index), name))
         self._cf_lists.append([])
-        self._addressees.append(
-            next_addressee(self._utterances, self._addressees, self._speakers, self._names, sentences)
+        self.addressees.append(
+            next_addressees(self._utterances, self.addressees, self._speakers, self._names, sentences)
         )
         text = utterance["text"]
         quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())[1:]}
@@ -115,6 +115,9 @@ class Discourse:
         name = self._utterances[index]["speaker"]
         return self._entities.participant(name) if name else None
 
+    def _addressee(self, index: int) -> Addressee | None:
+        return self.addressees[index][0] if len(self.addressees[index]) == 1 else None
+
     def _decide(self, pronoun: Mention, neighbours: list[Mention], quoted: bool) -> Decision:
         if pronoun.empty:
             return Decision(pronoun, None, "no noun phrase")
@@ -126,7 +129,7 @@ class Discourse:
             return self._search(pronoun, neighbours)
         if quoted:
             return Decision(pronoun, None, "quoted")
-        speaker, addressed = self._speaker(pronoun.utterance), self._addressees[pronoun.utterance]
+        speaker, addressed = self._speaker(pronoun.utterance), self._addressee(pronoun.utterance)
         if speaker and pronoun.person == 1 and pronoun.number != PLURAL:
             return Decision(pronoun, speaker, "speaker")
         if addressed:
@@ -138,7 +141,7 @@ class Discourse:
         return Decision(pronoun, None, "unknown participants")
 
     def _search(self, pronoun: Mention, neighbours: list[Mention]) -> Decision:
-        index, addressed = pronoun.utterance, self._addressees[pronoun.utterance]
+        index, addressed = pronoun.utterance, self._addressee(pronoun.utterance)
         addressee = self._entities.participant(addressed.name) if addressed else None
         # In a group, a remark on the last speaker may be made to the others.
         spoken_to = addressed and addressed.evident or any(each.person == 2 for each in neighbours)

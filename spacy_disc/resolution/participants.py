@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ..conversation.record import Utterance
 from ..conversation.script import fold, is_han
+from ..conversation.thread_labels import head_of
+from ..threads.at_names import EVERYONE, at_names
 from .syntax import Sentence
 from .vocatives import fits, vocatives
 
-_AT_NAME = re.compile(r"(?<![A-Za-z0-9_.])[@＠]([^\s@＠,，:：。!！?？;；]{1,30})(?=(\s|[,，:：]|$)?)")
-_EVERYONE = ("所有人", "全体成员", "大家", "all", "everyone", "here", "channel")
 _CALL = re.compile(r"^([^,，:：!！\s]{2,20})[,，:：!！\s]|[,，]\s*([^,，\s.?!。？！]{2,20})[.?!。？！]*$")
 _PLACEHOLDER = re.compile(
     r"""(?:speaker|spk|spkr|user|assistant|system|human|ai|bot|chatbot|gpt|model|tool|function|agent|customer
@@ -55,19 +55,31 @@ def _short_forms(name: str) -> set[str]:
     return {name[-2:]} if len(name) == 3 or len(name) > 3 and name[-2] in "小老阿" else set()
 
 
-def next_addressee(
+def find_addressees(utterances: Sequence[Utterance]) -> list[list[Addressee]]:
+    """Of each utterance, without a parse."""
+    speakers = {name: None for each in utterances if (name := each.get("speaker"))}
+    names = speakers_by_name(speakers)
+    found: list[list[Addressee]] = []
+    for _ in utterances:
+        found.append(next_addressees(utterances, found, speakers, names, []))
+    return found
+
+
+def next_addressees(
     utterances: Sequence[Utterance],
-    addressees: Sequence[Addressee | None],
+    addressees: Sequence[list[Addressee]],
     speakers: Collection[str],
     names: dict[str, str],
     sentences: list[Sentence],
-) -> Addressee | None:
-    """Of the first utterance that `addressees` does not cover."""
+) -> list[Addressee]:
+    """Of the first utterance that `addressees` does not cover. Empty if it is said to all."""
     utterance = utterances[len(addressees)]
-    speaker = utterance["speaker"]
-    called = dict.fromkeys(_called(utterance["text"], names), 1.0)
+    speaker = utterance.get("speaker")
+    called = dict.fromkeys(_called(utterance["text"], speakers, names), 1.0)
+    has_at_name = bool(called) and any(at in utterance["text"] for at in "@＠")
     in_doubt = False
-    for form, is_name in vocatives(utterance["text"], sentences):
+    # Beside an @name, 小王 is that person once more, or someone who is spoken of.
+    for form, is_name in () if has_at_name else vocatives(utterance["text"], sentences):
         fitting = [names[form]] if form in names else [each for each in speakers if fits(form, fold(each))]
         if len(others := set(fitting) - {speaker}) == 1:
             # 小王 is the 王强 of a chat between two, but a group may have a silent 王 as well.
@@ -77,44 +89,36 @@ def next_addressee(
         else:
             in_doubt = in_doubt or not called
     called.pop(speaker or "", None)
+    if not called.keys().isdisjoint(EVERYONE):
+        return []
     if called:
-        name, certainty = called.popitem()
-        return None if called or fold(name) in _EVERYONE else Addressee(name, certainty, called=True)
-    usual = _uncalled_addressee(utterances, addressees, speakers)
-    return usual._replace(certainty=min(usual.certainty, _GUESSED)) if usual and in_doubt else usual
+        return [Addressee(name, certainty, called=True) for name, certainty in called.items()]
+    usual = _uncalled_addressees(utterances, addressees, speakers)
+    return [each._replace(certainty=min(each.certainty, _GUESSED)) for each in usual] if in_doubt else usual
 
 
-def _uncalled_addressee(
-    utterances: Sequence[Utterance], addressees: Sequence[Addressee | None], speakers: Collection[str]
-) -> Addressee | None:
+def _uncalled_addressees(
+    utterances: Sequence[Utterance], addressees: Sequence[list[Addressee]], speakers: Collection[str]
+) -> list[Addressee]:
     index = len(addressees)
     utterance = utterances[index]
-    speaker, head = utterance["speaker"], utterance.get("head", utterance.get("reply_to"))
+    speaker, head = utterance.get("speaker"), head_of(utterance)
     if len(speakers) == 2 and speaker:
-        goes_on = index and utterances[index - 1]["speaker"] == speaker
-        if goes_on and (last := addressees[-1]) and last.called:  # perhaps to someone who never speaks
-            return last
-        return Addressee(min(set(speakers) - {speaker}))
+        goes_on = index and utterances[index - 1].get("speaker") == speaker
+        if goes_on and any(each.called for each in addressees[-1]):  # perhaps to someone who never speaks
+            return addressees[-1]
+        return [Addressee(min(set(speakers) - {speaker}))]
     if index == 0 or head is None and "head" in utterance:
-        return None
+        return []
     linked = head is not None and head < index
     earlier = head if head is not None and linked else index - 1
     certainty = utterance.get("head_score", 1.0) if linked else _GUESSED
-    other, inherited = utterances[earlier]["speaker"], addressees[earlier]
-    if other == speaker and inherited:
-        return inherited._replace(certainty=min(certainty, inherited.certainty))
-    return Addressee(other, certainty, evident=False) if other and other != speaker else None
+    if (other := utterances[earlier].get("speaker")) == speaker:
+        return [each._replace(certainty=min(certainty, each.certainty)) for each in addressees[earlier]]
+    return [Addressee(other, certainty, evident=False)] if other else []
 
 
-def _called(text: str, names: dict[str, str]) -> set[str]:
+def _called(text: str, speakers: Collection[str], names: dict[str, str]) -> list[str]:
     """Those whom the text calls by an @name, or else by a name that is set off at its start or end."""
-    called = set()
-    for name, delimiter in (match.groups() for match in _AT_NAME.finditer(text)):
-        folded = fold(name)
-        # Chinese needs no space after the name.
-        starts = (folded[:end] for end in range(len(folded), 0, -1) if not folded[end : end + 1].isascii())
-        known = next((form for form in (folded, *starts) if form in names or form in _EVERYONE), None)
-        if known or delimiter is not None:
-            called.add(names.get(known, known) if known else name)
     forms = (fold(opening or closing) for opening, closing in _CALL.findall(text))
-    return called or {names[form] for form in forms if form in names}
+    return list(at_names(text, speakers, names)) or [names[form] for form in forms if form in names]

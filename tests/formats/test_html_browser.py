@@ -9,6 +9,7 @@ import pytest
 from spacy_disc.formats.writing.html import write_html
 from spacy_disc.formats.writing.html.chat import BLOCK_ROWS
 from spacy_disc.formats.writing.html.page import Page
+from tests.threads.group import busy_day
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("chromium") and find_spec("playwright")) and os.environ.get("CI") != "true",
@@ -235,3 +236,31 @@ def test_the_readme_picture_is_a_small_png(browser):
 
     image = photograph(browser, html_of(trip(chatter=5)))
     assert image.startswith(b"\x89PNG") and len(image) < MAX_BYTES
+
+
+def test_one_thread_is_shown_alone_until_a_link_leads_out_of_it(visit):
+    page = visit(html_of(busy_day()))
+    numbers = page.locator(".row:visible .number").all_text_contents
+    colours = page.eval_on_selector_all(
+        ".text", "all => all.map(each => getComputedStyle(each).borderLeftColor)"
+    )
+    assert [colours.index(colour) for colour in colours] == [0, 1, 0, 3, 1, 0]
+    page.click("#c1-u3 .chip")
+    assert numbers() == ["#1", "#3", "#6"] and page.locator(".arc:visible").count() == 2
+    page.click(".threads .chip >> nth=1")
+    assert numbers() == ["#2", "#5"]
+    page.click(".alone button")
+    assert len(numbers()) == 6
+    page.click("#c1-u1 .chip")
+    page.dblclick("#c1-u6 .copied >> nth=0")
+    assert len(numbers()) == 6 and page.url.endswith("#c1-u2")
+
+
+def test_open_items_lead_to_their_utterances_and_copied_phrases_to_their_sources(visit):
+    page = visit(html_of(busy_day()))
+    assert page.locator(".open-items .gist").all_text_contents() == ["打印机在几楼", "@周舟 麻烦把报告发给我"]
+    page.click(".jump >> nth=1")
+    assert page.url.endswith("#c1-u4")
+    assert page.text_content("#c1-u3 .standalone") == "火车票买了，是早上那班"
+    page.hover("#c1-u3 .copied")
+    assert lit(page) == ["火车票"]

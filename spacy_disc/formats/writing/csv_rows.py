@@ -11,7 +11,8 @@ from ..reading.tables.own_rows import NEEDS_APOSTROPHE
 
 _COPIED = ("time", "start", "end", "id", "speaker", "text")
 _LINK = ("head", "relation", "head_score")
-HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped", "reply_to")
+_LAST = ("reply_to", "thread", "addressees")
+HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped", *_LAST)
 
 
 def write_csv(records: Iterable[Conversation]) -> Iterator[str]:
@@ -34,7 +35,7 @@ def _cells(utterance: Any) -> list[Any]:
         restored,
         *map(utterance.get, _LINK),
         dropped,
-        utterance.get("reply_to"),
+        *map(utterance.get, _LAST),
     ]
 
 

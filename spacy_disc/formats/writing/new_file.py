@@ -7,6 +7,7 @@ from ...conversation.record import Conversation
 from ..jsonl import write_jsonl
 from .correction import write_for_correction
 from .csv_rows import write_csv
+from .digest import write_digest
 from .graphml import write_graphml
 from .json_array import write_json
 from .text_lines import write_text
@@ -26,6 +27,7 @@ _WRITERS: dict[str, Callable[[Iterable[Conversation]], Iterator[str]]] = {
     "notation": partial(map, write_for_correction),
     "csv": write_csv,
     "graphml": write_graphml,
+    "digest": write_digest,
     "html": _write_html,
 }
 

@@ -8,10 +8,12 @@ NEW_FILE_SUFFIXES = {
     "csv": (".csv",),
     "xlsx": (".xlsx",),
     "html": (".html", ".htm"),
+    "digest": (".md", ".markdown"),
     "graphml": (".graphml", ".xml"),
     "docbin": (".spacy",),
     "notation": (".txt",),
 }
+_ANY_TEXT = (".txt", *NEW_FILE_SUFFIXES["digest"])
 WRITTEN_BACK = (".srt", ".vtt", ".ass", ".ssa", ".bcc", ".tsv", ".xlsx", ".xlsm")
 _NEVER_WRITTEN = """doc docx docm odt rtf pdf epub wps pages ppt pptx odp xls xlsb xltx ods et numbers
     zip gz bz2 xz zst tar tgz 7z rar parquet arrow feather avro orc db sqlite sqlite3 pkl pickle npy npz h5
@@ -20,6 +22,6 @@ _NEVER_WRITTEN = """doc docx docm odt rtf pdf epub wps pages ppt pptx odp xls xl
 
 
 def names_a_format(suffix: str) -> bool:
-    """Any text may be called .txt, or by a suffix that tells nothing, such as .out."""
+    """Any text may be called .txt or .md, or by a suffix that tells nothing, such as .out."""
     known = (*WRITTEN_BACK, *(each for suffixes in NEW_FILE_SUFFIXES.values() for each in suffixes))
-    return suffix != ".txt" and (suffix in known or suffix[1:] in _NEVER_WRITTEN.split())
+    return suffix not in _ANY_TEXT and (suffix in known or suffix[1:] in _NEVER_WRITTEN.split())

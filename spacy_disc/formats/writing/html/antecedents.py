@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....conversation.record import Antecedent, Utterance
+from ....conversation.standalone import standalone_of
 
 
 class Place(NamedTuple):
@@ -26,10 +27,13 @@ class Antecedents:
         self.speakers = {name: number for number, name in enumerate(names)}
         self.mentions: dict[int, set[Place]] = defaultdict(set)
         for utterance in utterances:
-            for pronouns in (utterance.get("dropped", ()), utterance.get("pronouns", ())):
-                for pronoun in pronouns:
-                    for place in self.places(pronoun.get("antecedent")):
-                        self.mentions[place.utterance].add(place)
+            pronouns = (*utterance.get("dropped", ()), *utterance.get("pronouns", ()))
+            phrases: list[Any] = [pronoun.get("antecedent") for pronoun in pronouns]
+            if label := standalone_of(utterance):  # a source has the shape of an antecedent
+                phrases += [source for edit in label["edits"] for source in edit["sources"]]
+            for phrase in phrases:
+                for place in self.places(phrase):
+                    self.mentions[place.utterance].add(place)
 
     def places(self, antecedent: Antecedent | None) -> list[Place]:
         """A position that the conversation lacks, as in an excerpt of a longer one, is left out."""

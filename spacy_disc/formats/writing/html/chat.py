@@ -1,13 +1,16 @@
 """One conversation, laid out for the template."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 
 from ....conversation.record import Conversation
 from ....conversation.script import is_han, traditional_lead
+from ....conversation.standalone import Source, standalone_of
+from ....threads.open_items import find_open_items
+from ....threads.summary import find_threads
+from ..shown_times import time_of, time_span
 from .antecedents import Antecedents
 from .arcs import REACH, assign_lanes
-from .marks import Piece, cut_text
+from .marks import Piece, cut_standalone, cut_text
 
 # Each block is a grid of its own: browsers limit a grid's rows, and can skip a block that is out of sight.
 BLOCK_ROWS = 500
@@ -23,6 +26,12 @@ class Chat:
         self.antecedents = Antecedents(self.utterances)
         self.dropped_count = sum(len(each.get("dropped", ())) for each in self.utterances)
         self.label_length = max((len(each.get("relation", "")) for each in self.utterances), default=0)
+        self.open_items = {item["utterance"]: item for item in find_open_items(self.utterances)}
+        # With one thread there is nothing to tell apart.
+        self.threads = threads if len(threads := find_threads(self.utterances)) > 1 else []
+        self.thread_of = {index: thread for thread in self.threads for index in thread["utterances"]}
+
+    time_span = staticmethod(time_span)
 
     @property
     def language(self) -> str:
@@ -47,14 +56,16 @@ class Chat:
     def runs(self, index: int) -> list[list[Piece]]:
         return cut_text(self.utterances[index], self.antecedents.mentions.get(index, ()))
 
+    def standalone(self, index: int) -> list[Source | str]:
+        """Empty where the utterance needs nothing."""
+        utterance = self.utterances[index]
+        label = standalone_of(utterance)
+        if not label or not label["edits"]:
+            return []
+        return cut_standalone(utterance["text"], label["edits"])
+
     def time(self, index: int) -> str | None:
-        """Chats have a `time`, and recordings a `start` in seconds. Other values are not shown."""
-        time, start = map(self.utterances[index].get, ("time", "start"))
-        if isinstance(time, str):
-            return time
-        if isinstance(start, int | float) and 0 <= start < 24 * 3600:
-            return str(timedelta(seconds=int(start)))
-        return None
+        return time_of(self.utterances[index])
 
     def anchor(self, index: int) -> str:
         return f"c{self.number}-u{index + 1}"

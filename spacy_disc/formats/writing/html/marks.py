@@ -9,6 +9,7 @@ from typing import Literal
 
 from ....conversation.labels import ABSTRACT_PRONOUNS
 from ....conversation.record import DroppedPronoun, SpokenPronoun, Utterance
+from ....conversation.standalone import CopyEdit, Source
 from .antecedents import Place
 
 
@@ -65,6 +66,16 @@ def cut_text(utterance: Utterance, mentions: Iterable[Place]) -> list[list[Piece
         if piece.text:
             pieces.append(piece)
     return [list(run) for _, run in groupby(pieces, key=lambda piece: id(piece.pronoun))]
+
+
+def cut_standalone(text: str, edits: Iterable[CopyEdit]) -> list[Source | str]:
+    """What was said and what is copied in, in reading order."""
+    pieces: list[Source | str] = []
+    position = 0
+    for edit in edits:
+        pieces += [text[position : edit["start"]], *edit["sources"]]
+        position = edit["end"]
+    return [*pieces, text[position:]]
 
 
 def _slot_without_edit(slot: DroppedPronoun, inserter_ran: bool) -> Piece:

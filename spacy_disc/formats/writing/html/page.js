@@ -1,4 +1,4 @@
-// Lights what a pronoun or a link points to. The page is complete without this script.
+// Lights what a pronoun or a link points to, and shows one thread alone. The page is complete without this script.
 "use strict";
 
 let chosen = null; // by a tap, a click or the keyboard; outlasts hovering
@@ -10,7 +10,7 @@ const rowOf = (mark) => (mark.hash ? document.getElementById(mark.hash.slice(1))
 
 function inSight(element) {
   const box = element.getBoundingClientRect();
-  return box.top >= 0 && box.bottom <= innerHeight;
+  return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight;
 }
 
 function show(mark) {
@@ -61,6 +61,44 @@ function placeFor({ offsetWidth: width, offsetHeight: height }) {
   return [Math.max(8, Math.min(mark.left, maxLeft)), below <= maxTop ? below : mark.top - height - 8];
 }
 
+// With null, all of them.
+function showThread(section, thread) {
+  const bar = section.querySelector(".alone");
+  for (const each of section.querySelectorAll("[data-thread]")) {
+    each.classList.toggle("away", thread !== null && each.dataset.thread !== thread);
+  }
+  section.classList.toggle("one-thread", thread !== null);
+  bar.hidden = thread === null;
+  bar.firstElementChild.textContent = bar.hidden ? "" : `Thread ${Number(thread) + 1} alone`;
+}
+
+function showAll(section) {
+  const rows = [...section.querySelectorAll(".row:not(.away)")];
+  keepingInPlace(rows.find(inSight) ?? rows[0], () => showThread(section, null));
+}
+
+function keepingInPlace(row, change) {
+  const top = row.getBoundingClientRect().top;
+  change();
+  row.scrollIntoView(); // lays out its block, if that was skipped
+  scrollBy(0, row.getBoundingClientRect().top - top);
+}
+
+function toggleThread(chip) {
+  const [section, row] = [chip.closest("section"), chip.closest(".row")];
+  const isAlone = section.classList.contains("one-thread") && !rowOf(chip).classList.contains("away");
+  const change = () => showThread(section, isAlone ? null : chip.dataset.shows);
+  if (row) keepingInPlace(row, change);
+  else change();
+}
+
+function goTo(link) {
+  const row = rowOf(link);
+  if (row.classList.contains("away")) showThread(row.closest("section"), null);
+  location.hash = link.hash;
+  row.scrollIntoView();
+}
+
 function choose(mark) {
   chosen = mark;
   show(mark);
@@ -79,7 +117,9 @@ addEventListener("focusout", (event) => {
   if (event.target === chosen) choose(null);
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") choose(null);
+  if (event.key !== "Escape") return;
+  if (!shown) document.querySelectorAll("section.one-thread").forEach(showAll);
+  choose(null);
 });
 addEventListener("resize", showNote);
 addEventListener("scroll", showNote, { passive: true });
@@ -88,10 +128,11 @@ addEventListener("scroll", showNote, { passive: true });
 document.documentElement.addEventListener("click", (event) => {
   const mark = markAt(event);
   // In a notebook's frame the link itself would lead to the notebook's address.
-  if (mark) event.preventDefault();
-  if (mark && mark === chosen && mark.hash) {
-    location.hash = mark.hash;
-    rowOf(mark).scrollIntoView();
-  }
+  const link = event.target.closest(".chip, .jump");
+  if (mark || link) event.preventDefault();
+  if (mark && mark === chosen && mark.hash) goTo(mark);
+  else if (link?.matches(".chip")) toggleThread(link);
+  else if (link) goTo(link);
+  else if (event.target.matches(".alone button")) showAll(event.target.closest("section"));
   choose(mark);
 });
