@@ -6,12 +6,15 @@ second run goes on from there. The corpus is read again for each round.
 
 import argparse
 import json
+import random
 import shutil
 import time
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy
 import spacy
 import torch
 from spacy.language import Language
@@ -19,10 +22,11 @@ from spacy.training import Example
 from thinc.api import set_dropout_rate
 
 from scripts.mixture import mixture
-from spacy_disc.models.wrapping import module_of
+from spacy_disc.models.joint import JointOutput
+from spacy_disc.models.wrapping import module_of, to_tensor
 from spacy_disc.training.examples import parsed_docs, to_example
 
-BATCH_TOKENS = 400
+BATCH_TOKENS, REPLAYED_BATCHES = 400, 500
 WARM_UP = 0.02  # of the time
 HEAD_RATE, ADAPTER_RATE, ENCODER_RATE = 1e-3, 6e-4, 1.2e-4
 _NEW_HEADS = ("pointer", "feedback", "edits", "link_reader")
@@ -54,18 +58,43 @@ def batches(nlp: Language, corpora: list[Path], seed: int) -> Iterator[list[Exam
             batch = []
 
 
-def update(joint: Any, optimizer: torch.optim.Optimizer, batch: list[Example], progress: float) -> float:
-    output, backprop = joint.model.begin_update([example.predicted for example in batch])
-    loss, gradients = joint.get_loss(batch, output)
-    backprop(gradients)
-    for group in optimizer.param_groups:
-        group["lr"] = group["peak"] * max(min(progress / WARM_UP, 1, 1.5 * (1 - progress)), 0.01)
-    torch.nn.utils.clip_grad_norm_(
-        [each for group in optimizer.param_groups for each in group["params"]], 1.0
-    )
-    optimizer.step()
-    optimizer.zero_grad()
-    return loss
+class Learner:
+    """New heads need many more steps than the encoder, and cost far less. So after each full step they take
+    a few alone, on what the encoder gave for recent batches."""
+
+    def __init__(self, joint: Any, optimizer: torch.optim.Optimizer, replays: int) -> None:
+        self._joint, self._optimizer, self._replays = joint, optimizer, replays
+        self._network = joint.model.get_ref("network")
+        self._recent: deque[tuple[list[Example], numpy.ndarray, Any]] = deque(maxlen=REPLAYED_BATCHES)
+        self._chance = random.Random(0)
+        module_of(self._network).register_forward_pre_hook(self._note)
+
+    def _note(self, _: torch.nn.Module, inputs: tuple[Any, ...]) -> None:
+        self._encoded = inputs[0].detach().cpu().numpy()
+
+    def update(self, batch: list[Example], progress: float) -> float:
+        for group in self._optimizer.param_groups:
+            group["lr"] = group["peak"] * max(min(progress / WARM_UP, 1, 1.5 * (1 - progress)), 0.01)
+        output, backprop = self._joint.model.begin_update([example.predicted for example in batch])
+        loss = self._step(batch, output, backprop)
+        self._recent.append((batch, self._encoded.astype("float16"), output.structure))
+        # A short list would be learnt by heart.
+        for earlier, encoded, structure in self._chance.sample(
+            self._recent, min(self._replays, len(self._recent) // 10)
+        ):
+            inputs = self._network.ops.asarray2f(encoded.astype("float32")), structure.map(to_tensor)
+            logits, backprop = self._network.begin_update(inputs)
+            self._step(earlier, JointOutput(logits, structure), backprop)
+        return loss
+
+    def _step(self, batch: list[Example], output: JointOutput, backprop: Callable[[Any], Any]) -> float:
+        loss, gradients = self._joint.get_loss(batch, output)
+        backprop(gradients)
+        parameters = [each for group in self._optimizer.param_groups for each in group["params"]]
+        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
+        self._optimizer.step()
+        self._optimizer.zero_grad()
+        return loss
 
 
 def save(nlp: Language, optimizer: torch.optim.Optimizer, state: dict[str, float], folder: Path) -> None:
@@ -85,6 +114,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--round-minutes", type=float, default=30)
     parser.add_argument("--frozen-layers", type=int, default=0)
+    parser.add_argument("--replays", type=int, default=2, help="steps of the heads alone after each step")
     args = parser.parse_args()
     resumes = (args.output / "progress.json").exists()
     nlp = spacy.load(args.output if resumes else args.model)
@@ -94,11 +124,12 @@ def main() -> None:
     if resumes:
         optimizer.load_state_dict(torch.load(args.output / "optimizer.pt"))
         state = json.loads((args.output / "progress.json").read_text())
+    learner = Learner(joint, optimizer, args.replays)
     while state["minutes"] < args.minutes:
         before, started, losses = state["minutes"], time.monotonic(), []
         torch.manual_seed(state["steps"])
         for batch in batches(nlp, args.corpora, int(state["steps"])):
-            losses.append(update(joint, optimizer, batch, state["minutes"] / args.minutes))
+            losses.append(learner.update(batch, state["minutes"] / args.minutes))
             state["steps"] += 1
             state["tokens"] += sum(map(len, batch))
             state["minutes"] = before + (time.monotonic() - started) / 60
