@@ -46,7 +46,9 @@ def _subtitles_and_fiction() -> Iterable[Conversation]:
 
 def _ours() -> Iterable[Conversation]:
     """Without the contrast sets, which are a probe and not conversations as they come."""
-    return [record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part))]
+    records = (record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part)))
+    # The kept predictions are of runs on the part that has no stand-alone labels.
+    return [record for record in records if "standalone" not in record["utterances"][0]]
 
 
 _READERS: dict[str, Callable[[], Iterable[Conversation]]] = {
