@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from spacy_disc import InputError
+from spacy_disc import InputError, read
 from tests.formats.helpers import PAIR, chats, pairs, read_content, said, utterances
 
 WECHAT = "localId,TalkerId,Type,SubType,IsSender,CreateTime,Status,StrContent,StrTime,Remark,NickName,Sender"
@@ -185,3 +185,15 @@ def test_memotraces_own_table():
     ]
     found = utterances(table(rows))
     assert (pairs({"utterances": found}), found[1]["reply_to"]) == (PAIR, 0)
+
+
+def test_a_hidden_sheet_is_left_out_and_named_as_such(tmp_path):
+    book = Workbook()
+    for sheet, text in ((book.active, "在吗"), (book.create_sheet(), "别告诉他")):
+        sheet.append(["speaker", "text"])
+        sheet.append(["林晓", text])
+    sheet.sheet_state = "hidden"
+    book.save(tmp_path / "chat.xlsx")
+    with pytest.warns(UserWarning, match="1 hidden sheet"):
+        (record,) = read(tmp_path / "chat.xlsx")
+    assert [each["text"] for each in record["utterances"]] == ["在吗"]

@@ -1,4 +1,4 @@
-"""xlsx workbooks, through openpyxl. Every sheet that has a column of text is read."""
+"""xlsx workbooks, through openpyxl. Every visible sheet that has a column of text is read."""
 
 import warnings
 from collections.abc import Iterator
@@ -25,7 +25,15 @@ def read_workbook(source: Source, options: Options) -> Iterator[Thread]:
             for sheet in book.worksheets
             if find_header([row.cells for row in islice(_rows(source, sheet), HEADER_REACH)], options.columns)
         ]
-        for sheet in sheets or book.worksheets[:1]:  # with no header anywhere, the first sheet tells why
+        # Whoever passes the output on has not seen a hidden sheet, and may not know that it is there.
+        if hidden := [sheet for sheet in sheets if sheet.sheet_state != "visible"]:
+            warnings.warn(
+                f"{source.name}: left out {len(hidden)} hidden sheet(s); show one to have it read",
+                stacklevel=1,
+            )
+        sheets = [sheet for sheet in sheets if sheet not in hidden]
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        for sheet in sheets or shown[:1]:  # with no header anywhere, the first sheet tells why
             for thread in read_rows(partial(_rows, source, sheet), source.name, options):
                 if len(sheets) > 1:
                     thread.keys["title"] = sheet.title
