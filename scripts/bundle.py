@@ -24,10 +24,8 @@ def main() -> None:
     trained = spacy.load(args.trained)
     joint: Any = trained.get_pipe("disc_joint")
     dev = list(create_corpus_reader(args.corpus, "dev")(trained))
-    unrounded = spacy.load(args.trained).evaluate(dev)["dropped_f"]  # a copy, since a run caches weights
     for shim in (shim for node in joint.model.walk() for shim in node.shims):
         quantize_(shim._model)
-    print(f"Dev pronoun F: {unrounded:.4f}, and {trained.evaluate(dev)['dropped_f']:.4f} with 8-bit weights")
     joint.cfg["temperatures"], threshold, stricter = calibrate(joint, dev)
     print(f"temperatures {joint.cfg['temperatures']}, threshold {threshold}, inserter's threshold {stricter}")
 

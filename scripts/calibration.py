@@ -37,6 +37,7 @@ def calibrate(joint: Any, examples: Sequence[Example]) -> tuple[dict[str, float]
         return 2 * right[found].sum() / (found.sum() + (targets > 0).sum())
 
     threshold = max(THRESHOLDS, key=f_score)
+    print(f"Dev pronoun F, of the slots between tokens: {f_score(threshold):.3f}")
     writable = numpy.isin(joint.cfg["pronouns"], CONCRETE_PRONOUNS)[labels]
     precise = (
         stricter

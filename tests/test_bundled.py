@@ -78,7 +78,7 @@ def test_an_unknown_pipeline_is_named():
         spacy_disc.load("zh_acurate")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/scaling.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/scaling.md", "docs/standalone.md"])
 def test_the_pages_python_examples_run(page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf8"), re.DOTALL)
     assert blocks

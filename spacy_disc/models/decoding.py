@@ -1,5 +1,6 @@
 """From the pointer's and the edit head's scores to antecedents and stand-alone edits."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,6 +25,11 @@ Ranking = list[tuple[Phrase | None, float]]
 _SPANS_READ = 24
 _LEAST_SCORE = 0.05
 _CANDIDATES = 4
+# After a space only a capital or a number goes on with a name, and not a number that counts something.
+_LATIN_NAME = re.compile(
+    r"[A-Za-z][A-Za-z\d]*(?: (?:[A-Z][A-Za-z\d]*|\d[A-Za-z\d]*+(?![.个年月天点块元万号寸人%])))*"
+)
+_NAME_REACH, _NAME_WORDS = 40, 4
 
 
 @dataclass
@@ -132,8 +138,17 @@ def _phrase(places: Places, index: int, column: int, edges: list[int], first_tok
         return {"text": name, "speaker": name}
     last, before = divmod(column - edges[1], MAX_SPAN)
     owner, start, end = places.span(first_token + last - before, first_token + last)
-    text = places.utterances[owner]["text"][start:end]
-    return {"text": text, "utterance": owner - index, "start": start, "end": end}
+    text = places.utterances[owner]["text"]
+    start, end = whole_names(text, start, end)
+    return {"text": text[start:end], "utterance": owner - index, "start": start, "end": end}
+
+
+def whole_names(text: str, start: int, end: int) -> tuple[int, int]:
+    """The encoder reads a space as a comma, so it cuts iPhone 15 Pro short. This takes all of such a name."""
+    for name in _LATIN_NAME.finditer(text, max(start - _NAME_REACH, 0), end + _NAME_REACH):
+        if name.start() < end and start < name.end() and name[0].count(" ") < _NAME_WORDS:
+            start, end = min(start, name.start()), max(end, name.end())
+    return start, end
 
 
 def _is_joiner(phrase: Phrase | None) -> bool:

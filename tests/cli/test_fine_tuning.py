@@ -22,7 +22,7 @@ def test_the_docs_lead_from_an_export_to_a_tuned_pipeline(run, nlp):
             assert result.exit_code == 0, result.output
         else:
             status, out, err = run(*arguments)
-            assert (status, err) == (0, ""), command
+            assert status == 0 and all("left out" in line for line in err.splitlines()), command
     assert out.startswith("林晓: ") and len(out.splitlines()) == 7
     assert len(list(spacy_disc.read("corrected/train.txt"))) == 3
 

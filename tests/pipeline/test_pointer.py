@@ -11,6 +11,7 @@ from spacy_disc.conversation.record import checked, without_labels
 from spacy_disc.formats.notation import read_notation
 from spacy_disc.layers.outputs import map_arrays
 from spacy_disc.layers.pointer import Query, choose
+from spacy_disc.models.decoding import whole_names
 from spacy_disc.models.wrapping import module_of
 from spacy_disc.pipeline.rewrite import _shortened
 from spacy_disc.training.examples import parsed_docs
@@ -184,3 +185,16 @@ def test_a_querys_choices_sum_to_one_and_ignore_the_rest_of_the_batch(random_hea
     alone = last_slot(RECORDS[2:])
     assert float(alone.sum()) == pytest.approx(1, abs=1e-4)
     torch.testing.assert_close(last_slot(RECORDS), alone, atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize(
+    "text, chosen, whole",
+    [
+        ("买华为Mate 60 Pro吧", "华为Mate", "华为Mate 60 Pro"),
+        ("用uv 2年了", "uv", "uv"),
+        ("装docker run不了", "docker", "docker"),
+    ],
+)
+def test_a_latin_name_is_not_cut_at_a_space(text, chosen, whole):
+    start, end = whole_names(text, text.index(chosen), text.index(chosen) + len(chosen))
+    assert text[start:end] == whole
