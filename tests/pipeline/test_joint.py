@@ -118,7 +118,7 @@ def test_the_loss_is_the_papers_weighted_sum():
     nlp, examples = initialized(BIGRU, records=RECORDS[2:], joint={"alpha": 0.25, "beta": 2.0})
     randomise(network_of(nlp))
     pronouns, arcs, relations = (
-        torch.tensor(each, requires_grad=True) for each in logits_of(nlp, RECORDS[2:])
+        torch.tensor(each, requires_grad=True) for each in logits_of(nlp, RECORDS[2:])[:3]
     )
     labels = nlp.get_pipe("disc_joint").cfg["pronouns"]
     targets = []
@@ -130,7 +130,7 @@ def test_the_loss_is_the_papers_weighted_sum():
     expected.backward()
     loss, gradients = loss_of(nlp, examples)
     assert loss == pytest.approx(expected.item(), rel=1e-4)
-    for ours, theirs in zip(gradients, (pronouns, arcs, relations), strict=True):
+    for ours, theirs in zip(gradients[:3], (pronouns, arcs, relations), strict=True):
         numpy.testing.assert_allclose(ours, theirs.grad, atol=1e-6)
 
 
@@ -149,7 +149,9 @@ def test_missing_labels_add_no_loss(missing, silent):
         {k: v for k, v in each.items() if k not in missing} for each in record["utterances"]
     ]
     _, gradients = loss_of(nlp, list(map(to_example, parsed_docs(nlp, [record]))))
-    assert {name for name, gradient in gradients._asdict().items() if not gradient.any()} == silent
+    assert {
+        name for name in ("pronouns", "arcs", "relations") if not getattr(gradients, name).any()
+    } == silent
 
 
 def test_a_gold_head_outside_the_window_adds_no_loss_and_is_an_error():
