@@ -9,6 +9,7 @@ from spacy_disc.cli.output import write_output
 from spacy_disc.conversation.record import checked
 from spacy_disc.formats.writing.new_file import write
 from spacy_disc.training.datasets.edus import read_molweni, read_stac
+from spacy_disc.training.datasets.irc import read_irc
 from spacy_disc.training.datasets.moddp import read_moddp
 from spacy_disc.training.datasets.mzprt import read_zhidao
 from spacy_disc.training.datasets.rewrite import read_rewrite
@@ -17,6 +18,7 @@ from spacy_disc.training.datasets.treebank import read_treebank
 READERS = {
     "stac": read_stac,
     "molweni": read_molweni,
+    "irc": read_irc,
     "moddp": read_moddp,
     "zhidao": read_zhidao,
     "rewrite": read_rewrite,

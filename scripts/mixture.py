@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.training import augment, tangling
@@ -14,17 +15,21 @@ from spacy_disc.training.splits import read_corpus
 SHARES = {
     "speech": 0.22,
     "chat": 0.12,
-    "written": 0.22,
-    "followups": 0.24,
-    "derived": 0.04,
-    "earlier": 0.08,
-    "interleaved": 0.08,
+    "written": 0.17,
+    "followups": 0.18,
+    "derived": 0.02,
+    "earlier": 0.13,
+    "interleaved": 0.06,
+    "irc": 0.10,  # English, which costs a third as much for each character
 }
+_IRC_MESSAGES = 28
 _MAX_THREAD = 12  # utterances
 
 
 def part_of(record: Conversation) -> str:
     first = record["utterances"][0]
+    if record.get("source") == "irc":
+        return "irc"
     if "dropped" not in first:
         return "trees" if "head" in first else "derived" if "/" in record["id"] else "followups"
     if "standalone" not in first:
@@ -58,6 +63,18 @@ def _interleaved(threads: Iterator[Conversation], chance: random.Random) -> Iter
         yield tangling.tangled([next(threads) for _ in range(chance.randint(3, 6))], chance)
 
 
+def _excerpt(log: Conversation, chance: random.Random) -> Conversation:
+    """Some labelled messages of a long log. A link to a message before them becomes unknown."""
+    messages = log["utterances"]
+    labelled = next(index for index, each in enumerate(messages) if "head" in each)
+    start = chance.randint(labelled, max(labelled, len(messages) - _IRC_MESSAGES))
+    kept: Any = [dict(each) for each in messages[start : start + _IRC_MESSAGES]]
+    for each in kept:
+        if each.get("head") is not None and (head := each.pop("head")) >= start:
+            each["head"] = head - start
+    return {"utterances": kept}
+
+
 def mixture(corpora: Sequence[Path], seed: int) -> Iterator[Conversation]:
     chance, parts = random.Random(seed), defaultdict(list)
     for record in (record for corpus in corpora for record in read_corpus(corpus, "train")):
@@ -68,6 +85,8 @@ def mixture(corpora: Sequence[Path], seed: int) -> Iterator[Conversation]:
         if len(record["utterances"]) <= _MAX_THREAD and str(record.get("source")) in ("lccc", "diaasq")
     ]
     streams = {name: _shuffled_forever(parts[name], chance) for name in SHARES if parts[name]}
+    if "irc" in streams:
+        streams["irc"] = (_excerpt(log, chance) for log in streams["irc"])
     if threads:
         streams["interleaved"] = _interleaved(_shuffled_forever(threads, chance), chance)
     print({name: sum(map(_characters, records)) for name, records in parts.items()}, "characters", flush=True)
