@@ -1,12 +1,10 @@
 """Score a pipeline, or the trivial rules, on untangling the group chats of the hard set, and write JSON."""
 
-import json
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from math import inf
-from pathlib import Path
 from typing import Any
 
 import spacy_disc
@@ -18,16 +16,12 @@ from spacy_disc.conversation.thread_labels import thread_numbers
 from spacy_disc.conversation.times import moments
 from spacy_disc.resolution.participants import speakers_by_name
 from spacy_disc.threads.at_names import at_names
-from spacy_disc.threads.open_items import find_open_items
 from spacy_disc.training.datasets import GROUP_SOURCES, source_of
 from spacy_disc.training.datasets.held_out import documents
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
-OPEN_ITEMS = Path("assets/open_items")
 PAUSES = (15, 30, 60, 120, 180, 300, 600, 900, 1800, 3600, 7200, inf)  # in seconds
 BEFORE_MARK, MOST_MARKS = 20, 300
-
-FindOpen = Callable[[Sequence[Any]], list[int]]
 
 
 def groups(split: str) -> list[Conversation]:
@@ -133,44 +127,6 @@ def replied_person(predict: Predict, split: str) -> dict[str, Any]:
     }
 
 
-def open_questions(utterances: Sequence[Any]) -> list[int]:
-    return [item["utterance"] for item in find_open_items(utterances) if item["kind"] == "question"]
-
-
-def open_items(utterances: Sequence[Any]) -> list[int]:
-    return [item["utterance"] for item in find_open_items(utterances)]
-
-
-def unfollowed_questions(utterances: Sequence[Any]) -> list[int]:
-    """The trivial rule: a question mark or 吗, and no line by another speaker within two minutes."""
-    seconds = moments(utterances)
-    return [
-        index
-        for index, utterance in enumerate(utterances)
-        if any(mark in utterance["text"] for mark in "?？吗嗎")
-        and not any(
-            each["speaker"] != utterance["speaker"] and 0 <= moment - seconds[index] <= 120
-            for each, moment in zip(utterances[index + 1 :], seconds[index + 1 :], strict=True)
-        )
-    ]
-
-
-def open_scores(
-    records: Sequence[Conversation], find: FindOpen, split: str, kinds: Sequence[str]
-) -> dict[str, Any]:
-    """Any line of an item stands for it, and an item that is found twice counts once."""
-    lines = map(json.loads, (OPEN_ITEMS / f"{split}.jsonl").read_text("utf8").splitlines())
-    labelled = {line["id"]: line["items"] for line in lines}
-    right = found = gold = 0
-    for record in records:
-        items = labelled[record["id"]]
-        first = {index: item["utterances"][0] for item in items for index in item["utterances"]}
-        wanted = {item["utterances"][0] for item in items if item["open"] and item["kind"] in kinds}
-        given = {first.get(index, index) for index in find(record["utterances"])}
-        right, found, gold = right + len(given & wanted), found + len(given), gold + len(wanted)
-    return {**precision_and_recall(right, found, gold), "right": right, "found": found, "gold": gold}
-
-
 def measure_rules(gold: Sequence[Conversation], split: str) -> dict[str, Any]:
     dev = groups("dev")
     pause = max(PAUSES, key=lambda each: thread_scores(paired(partial(by_pause, each), dev))["f"])
@@ -182,7 +138,6 @@ def measure_rules(gold: Sequence[Conversation], split: str) -> dict[str, Any]:
         "new_threads": new_threads(paused),
         "at_names": share([right for found, _ in previous for right in links_to_called(found)]),
         "replied_person": replied_person(by_last_other_speaker, split),
-        "open_questions": open_scores(gold, unfollowed_questions, split, ["question"]),
     }
 
 
@@ -202,18 +157,15 @@ def measure_pipeline(model: str, gold: Sequence[Conversation], split: str) -> di
         "new_threads": new_threads(timed),
         "at_names": share([right for record in found for right in links_to_called(record)]),
         "replied_person": replied_person(predict, split),
-        "open_questions": open_scores(found, open_questions, split, ["question"]),
-        "open_items": open_scores(found, open_items, split, ["question", "request"]),
     }
 
 
 def measure(model: str, split: str) -> dict[str, Any]:
     gold = groups(split)
     results = measure_rules(gold, split) if model == "rules" else measure_pipeline(model, gold, split)
-    # What the labelled links themselves give: the ceiling of the two figures that rest on rules.
+    # What the labelled links themselves give: the ceiling of a figure that rests on rules.
     results["with_gold_links"] = {
         "at_names": share([right for record in gold for right in links_to_called(record)]),
-        "open_questions": open_scores(gold, open_questions, split, ["question"]),
     }
     return {"utterances": sum(len(record["utterances"]) for record in gold), **results}
 
