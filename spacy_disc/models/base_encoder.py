@@ -29,19 +29,14 @@ def _find(name: str, revision: str | None, file: str) -> Path:
         if not (Path(folder) / file).is_file():
             raise InputError(f"{folder}: the base encoder's folder lacks {file}")
         return Path(folder) / file
-    import huggingface_hub
+    from .hub import FetchError, fetch  # the hub's client is slow to import, and zh_fast never needs it
 
-    cached = huggingface_hub.try_to_load_from_cache(name, file, revision=revision)
     try:
-        return Path(
-            cached
-            if isinstance(cached, str)
-            else huggingface_hub.hf_hub_download(name, file, revision=revision)
-        )
-    except Exception as error:  # the hub's errors share no base class with those of its HTTP client
+        return fetch(name, revision, file)
+    except FetchError as error:
         raise InputError(
-            f"this pipeline needs the base encoder {name}, which is not cached and could not be fetched "
-            f"({type(error).__name__}). Go online once, or set {FOLDER_VARIABLE} to a folder that has "
+            f"the base encoder {name} is not cached and could not be fetched: {error}. Set "
+            f"HF_ENDPOINT to use a mirror, as in mainland China, or {FOLDER_VARIABLE} to a folder that has "
             f"its {', '.join(_FILES)}."
         ) from None
 
