@@ -1,12 +1,21 @@
 """What the words of a message show: whether it really asks, and whether it settles anything."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..conversation.script import fold
 
 Kind = Literal["question", "request"]
 
+
+class Ask(NamedTuple):
+    kind: Kind
+    chance: float  # that the speaker really waits for a reply
+
+
+_PLAIN = 0.8  # the chance of a line that has the form of a question or request
+_DOUBT = 0.75  # what each sign against it leaves of that
+_SHORT = 10  # characters
 _REPLIES = ("answer", "agreement", "understanding", "feedback")
 _NOT_SAID = re.compile(
     r"```.*?```|`[^`\n]*`|https?://[!-~]+|“[^“”]*”|「[^「」]*」|《[^《》]*》|\"[^\"\n]*\"|\[[^\[\]]{1,12}\]"
@@ -22,16 +31,17 @@ _JOKE = re.compile(
     r"\s*[)）]?\s*$|哈哈哈|233|笑死|开玩笑|xd|www(?!\.)|hhh|\blol\b|[🐶😂🤣😏]"
 )
 _EARNEST = re.compile(
-    r"请问|想问|问一?下|问个|请教|求问|求助|求解|求推荐|(?:谁|有人|大家|哪位|各位)(?:知道|了解|用过|遇到)"
-    r"|想知道|^不知道.{0,20}(?:可不可以|能不能|有没有)|\bdoes any(?:one|body) know"
+    r"请问|想问|问一?[下个]|请教|求问|求助|求解|求推荐|有没有人|想知道"
+    r"|(?:(?<![也没刚经都])有人|谁|大家|哪位|各位)(?:知道|了解|用过|遇到)|^有人.*[吗么没]"
+    r"|^不知道.{0,20}(?:可不可以|能不能|有没有)|\bdoes any(?:one|body) know"
 )
 _RHETORICAL = re.compile(
     r"难道|难不成|岂|何必|何苦|何止|凭什么|凭啥|至于[吗么]|管得着|关[你我他].{0,2}事"
     r"|(?<!是)不(?:是|就|也|都).*[吗么嘛]|这不"
-    r"|什么鬼|[什啥]么?(?:神仙|神操作|玩意|破|叫)|怎么可能"
+    r"|什么鬼|[什啥]么?(?:神仙|神操作|玩意|破)|怎么可能"
     r"|[怎咋]么?(?:会|能|就|又|还|这么|那么)(?!.*[办弄做改])|这也[能行叫算太]"
     r"|有[什啥]么?好\w的[啊呀呢?？]*$|哪能|哪敢|谁(?:让|叫|说|懂|还|不|信|敢|能想)|哪个天才|还用[说问]"
-    r"|不然呢|那又|又怎|敢信|不香|图啥|图什么"
+    r"|不然呢|那又|又怎|敢信|还敢|不香|图啥|图什么|你们?(?:以为|猜)|^原来|^难怪"
     r"|你是不是傻|认真的[吗么]|有没有(?:搞错|想过|一种可能)|你确定|[了的]好[吗么不]|好不好$"
     r"|\bwho (?:cares|knows)|\bwhy (?:would|bother)"
 )
@@ -43,21 +53,22 @@ _WH = (
     r"|多少|多[久大长远高]|(?<![好十这那没前过])几(?![乎何十百千]))"
 )
 _ASKS_WHICH = re.compile(_WH)
+_A_FEW = re.compile(r"几(?=[个天次年遍句行下种台条张位].{2})")
 _YES_OR_NO = re.compile(
-    r"吗|(?<![什怎这那多要])么[?？]*$|(?<![不没])(\w)[不没]\1|(?:了没有?|过没有?|[的行好]不|与否)[?？]*$"
+    r"吗|(?<![什怎这那多要])么[?？]*$|(?<![不没])([^\W的])[不没木]\1|(?:了没有?|过没有?|[的行好]不|与否)[?？]*$"
     r"|是否|能否|可否|^有人.*没$"
     r"|^(?:(?:do|does|did|is|are|can|could|will|would|has|have) (?:i|you|we|it|there|any\w+)"
     r"|(?:what|where|when|who|why|how) (?:do|does|did|is|are|can|should))\b"
 )
 # In these a question word asks nothing: it is reported, or it means "any" or "some".
 _REPORTED = re.compile(
-    r"(?:知道|懂|清楚|明白|记得|忘了?|确定|看[看下]|想[想了]|研究|考虑|纠结|取决于|不管|无论|不论|随便|解释|告诉"
+    r"(?:知道|懂|清楚|明白|记得|忘了?|确定|理解|看得?到|看[看下]|想[想了]|研究|考虑|纠结|取决于|不管|无论|不论|随便|解释|告诉"
     r"|教你|问[我他她]|以为)"
     rf".*(?:{_WH}|(\w)[不没]\1|是否)|爱\w不|(\w)[不没]\2.*(?:都|无所谓|不知道|不重要|另说|再说|随)"
 )
 _INDEFINITE = re.compile(
     rf"{_WH}.{{0,5}}[都也就]|(?:没有?|不|别).{{0,4}}{_WH}|(?:什么|啥)(?:的|之类)|那啥|那什么|哪有"
-    r"|几[个天次年遍句行下种台条张位].{2}"
+    rf"|({_WH})\w{{1,2}}你?\w?\1"
 )
 # Enough only with the relation `question`.
 _ANY_FORM = re.compile(r"还是|[几多]\w{1,2}$|[吧呢嘛不没]$")
@@ -91,26 +102,38 @@ def said_in(text: str) -> str:
     return _NOT_SAID.sub("", fold(text)).strip()
 
 
-def kind_of(text: str, relation: str | None, turn: str | None, is_called: bool) -> Kind | None:
+def ask_in(text: str, relation: str | None, turn: str | None, is_called: bool, is_sure: bool) -> Ask | None:
     """`turn` is the relation of the line with which the speaker began; `is_called`, that it has an @name.
 
-    The relation tells much, but a `root` or an `expansion` may be anything.
+    A sure relation tells much, though a `root` or an `expansion` may be anything. Any other is only a hint.
     """
     said = said_in(text)
-    if _EARNEST.search(said) and (relation not in _REPLIES or re.search("请问|[?？吗]", said)):
-        return "question"
-    if relation in ("feedback", "understanding") or _JOKE.search(fold(text[-_LONGEST:])):
+    if _EARNEST.search(said) and (relation not in _REPLIES or re.search("请问|想问|[?？吗]", said)):
+        return Ask("request" if "帮" in said and _REQUEST.search(said) else "question", 1.0)
+    if is_sure and relation in ("feedback", "understanding") or _JOKE.search(fold(text[-_LONGEST:])):
         return None
     clauses = [clause.strip() for clause in _CLAUSE.findall(said)]
-    if relation in _REPLIES:  # it may go on to ask, but 三点？ is a guess
+    if is_sure and relation in _REPLIES:  # it may go on to ask, but 三点？ is a guess
         clauses = [clause for clause in clauses[1:][-1:] if _is_marked(clause)]
     if any(map(_RHETORICAL.search, clauses[-2:])):
         return None
+    may_reply = relation in _REPLIES and not is_sure
     if any(_is_request(clause, relation, is_called) for clause in clauses):
-        return "request"
-    if turn in _REPLIES:  # who explains or argues uses question words without asking
-        clauses = [clause for clause in clauses if _is_marked(clause) or "你" in clause]
-    return "question" if any(_is_question(clause, relation) for clause in clauses) else None
+        return Ask("request", _PLAIN * _DOUBT**may_reply)
+    asking = [clause for clause in clauses if _is_question(clause, relation, is_sure)]
+    if not asking:
+        return None
+    is_marked = any(map(_is_marked, asking))
+    has_word = any(_YES_OR_NO.search(clause) or _ASKS_WHICH.search(clause) for clause in asking)
+    doubts = (
+        may_reply,
+        not has_word and not (is_sure and relation == "question"),
+        # Who explains or argues uses question words without asking.
+        not is_marked and turn in _REPLIES,
+        not is_marked and len(said) > 2 * _SHORT and not _YES_OR_NO.search(asking[-1]),
+        len(said.rpartition(asking[-1])[2]) > _SHORT,  # the speaker goes on, perhaps to answer it
+    )
+    return Ask("question", _PLAIN * _DOUBT ** sum(doubts))
 
 
 def _is_marked(words: str) -> bool:
@@ -124,19 +147,23 @@ def _is_request(clause: str, relation: str | None, is_called: bool) -> bool:
     return is_aimed and bool(_ORDER.search(clause)) and not _ADVICE.search(clause)
 
 
-def _is_question(clause: str, relation: str | None) -> bool:
+def _is_question(clause: str, relation: str | None, is_sure: bool) -> bool:
     if _SURPRISE.fullmatch(clause) or not any(map(str.isalpha, clause)):
         return False
     yes_or_no, which = _YES_OR_NO.search(clause), _ASKS_WHICH.search(clause)
-    if relation == "question":
+    if relation == "question" and is_sure:
         return bool(yes_or_no or which or _is_marked(clause) or _ANY_FORM.search(clause))
     if _is_marked(clause):
         # With no question word, a mark may as well show doubt or surprise.
-        is_plain = relation in (None, "root") and not re.search("[?？]{2}", clause)
+        may_open = relation in (None, "root") or not is_sure and relation not in _REPLIES
+        is_plain = may_open and not re.search("[?？]{2}", clause)
         return bool(yes_or_no or which or is_plain or re.search("呢|还是", clause))
-    if relation == "directive" or _REPORTED.search(clause):
+    if relation == "directive" and is_sure or _REPORTED.search(clause):
         return False
-    return bool(yes_or_no or which and relation != "contingency" and not _INDEFINITE.search(clause))
+    if yes_or_no or relation == "question" and _ANY_FORM.search(clause):
+        return True
+    is_a_few = relation != "question" and not _ASKS_WHICH.search(_A_FEW.sub("", clause))
+    return bool(which) and not is_a_few and not _INDEFINITE.search(clause)
 
 
 def only_joins_in(text: str) -> bool:
