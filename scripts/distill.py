@@ -27,7 +27,8 @@ from scripts.pruning import layer_weights, prune
 from scripts.unlabelled import unlabelled_conversations
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.layers.bert import AdaptedLinear
-from spacy_disc.models.cloze_batch import word_pieces
+from spacy_disc.layers.cloze import ClozeNetwork
+from spacy_disc.models.cloze_batch import build_cloze_batch, word_pieces
 from spacy_disc.models.joint import layout_of
 from spacy_disc.models.loss import UNLABELLED, gold_columns, pronoun_targets, relation_targets
 from spacy_disc.models.wrapping import module_of, set_module, to_tensor
@@ -59,9 +60,8 @@ class Networks:
         return layout_of(self.model).structure(docs)
 
     def inputs(self, docs: Sequence[Doc]) -> tuple[Any, Any]:
-        return self.encoder_model.attrs["build_batch"](docs, self.encoder), self.structure(docs).map(
-            to_tensor
-        )
+        batch = build_cloze_batch(docs, self.encoder, self.encoder_model.attrs["reading"])
+        return batch, self.structure(docs).map(to_tensor)
 
     def run(self, batch: Any, structure: Any) -> tuple[tuple[Tensor, ...], list[Tensor]]:
         """The logits, and the inner states that the student should match."""
@@ -87,9 +87,8 @@ def merged_copy(teacher: Networks) -> Language:
         if isinstance(module, AdaptedLinear):
             state[f"{name}.weight"] = module.merged()
     model = Networks(nlp).encoder_model
-    network = set_module(
-        model.layers[0], model.attrs["build_network"], **{**teacher.encoder.settings, "rank": 0}
-    )
+    network = set_module(model.layers[0], ClozeNetwork, **{**teacher.encoder.settings, "rank": 0})
+    network.use_low_precision()
     network.load_state_dict({name: state[name] for name in network.state_dict()})
     return nlp
 

@@ -13,14 +13,15 @@ from spacy_disc.training.splits import read_corpus
 
 # Shares of the characters read. `earlier` has no stand-alone labels, which trained the first heads.
 SHARES = {
-    "speech": 0.22,
-    "chat": 0.12,
-    "written": 0.17,
-    "followups": 0.18,
+    "speech": 0.21,
+    "chat": 0.11,
+    "written": 0.09,
+    "groups": 0.15,  # written too, with times
+    "followups": 0.17,
     "derived": 0.02,
-    "earlier": 0.13,
-    "interleaved": 0.06,
-    "irc": 0.10,  # English, which costs a third as much for each character
+    "earlier": 0.12,
+    "interleaved": 0.04,
+    "irc": 0.09,  # English, which costs a third as much for each character
 }
 _IRC_MESSAGES = 28
 _MAX_THREAD = 12  # utterances
@@ -34,7 +35,10 @@ def part_of(record: Conversation) -> str:
         return "trees" if "head" in first else "derived" if "/" in record["id"] else "followups"
     if "standalone" not in first:
         return "earlier"
-    return "speech" if record.get("source") in HARD_SOURCES else "chat" if "source" in record else "written"
+    if "source" in record:
+        return "speech" if record.get("source") in HARD_SOURCES else "chat"
+    is_group = "time" in first and len({each.get("speaker") for each in record["utterances"]}) > 3
+    return "groups" if is_group else "written"
 
 
 def _characters(record: Conversation) -> int:

@@ -27,6 +27,7 @@ from spacy_disc.models.wrapping import module_of, to_tensor
 from spacy_disc.training.examples import parsed_docs, to_example
 
 BATCH_TOKENS, REPLAYED_BATCHES = 400, 500
+LIVE_SHARE = 0.2  # of the batches are read as LiveChat reads them
 WARM_UP = 0.02  # of the time
 HEAD_RATE, ADAPTER_RATE, ENCODER_RATE = 1e-3, 6e-4, 1.2e-4
 _NEW_HEADS = ("pointer", "feedback", "edits", "link_reader")
@@ -65,6 +66,7 @@ class Learner:
     def __init__(self, joint: Any, optimizer: torch.optim.Optimizer, replays: int) -> None:
         self._joint, self._optimizer, self._replays = joint, optimizer, replays
         self._network = joint.model.get_ref("network")
+        self._encoder = module_of(joint.model.get_ref("encoder").layers[0])
         self._recent: deque[tuple[list[Example], numpy.ndarray, Any]] = deque(maxlen=REPLAYED_BATCHES)
         self._chance = random.Random(0)
         module_of(self._network).register_forward_pre_hook(self._note)
@@ -75,6 +77,7 @@ class Learner:
     def update(self, batch: list[Example], progress: float) -> float:
         for group in self._optimizer.param_groups:
             group["lr"] = group["peak"] * max(min(progress / WARM_UP, 1, 1.5 * (1 - progress)), 0.01)
+        self._encoder.looks_ahead = self._chance.random() > LIVE_SHARE
         output, backprop = self._joint.model.begin_update([example.predicted for example in batch])
         loss = self._step(batch, output, backprop)
         self._recent.append((batch, self._encoded.astype("float16"), output.structure))

@@ -1,6 +1,6 @@
-"""spacy_disc.load: a bundled pipeline, or any other with the rule components that it lacks."""
+"""spacy_disc.load: a bundled pipeline, or any other with the components that it lacks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,11 @@ _RULES = ("disc_resolver", "disc_inserter")
 
 def load(name: str | Path = "zh_fast", **settings: Any) -> Language:
     """Load "zh_fast", "zh_accurate", or any spaCy pipeline by name or path. `settings` go to `spacy.load`."""
-    settings["config"], rule_settings = _split_overrides(settings.get("config") or {})
     bundled = name in pretrained.NAMES
-    nlp = _load_bundled(pretrained.FOLDER / name, **settings) if bundled else _load_other(name, **settings)
-    _add_rules(nlp, rule_settings, settings)
+    added = _RULES if bundled or _has_joint(name) else ("disc_joint", *_RULES)
+    settings["config"], own_settings = _split_overrides(settings.get("config") or {}, added)
+    nlp = pretrained.load(str(name), **settings) if bundled else _load_other(name, **settings)
+    _add_components(nlp, own_settings, settings)
     prepare_for_threads(nlp)
     return nlp
 
@@ -36,50 +37,62 @@ def _load_other(name: str | Path, **settings: Any) -> Language:
     return spacy.load(name, **settings)
 
 
-def _split_overrides(config: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
-    """Sets aside the settings of the rule components, which spaCy refuses for a pipeline that lacks them."""
+def _has_joint(name: str | Path) -> bool:
+    """From its config, since a setting for a component that it lacks must be kept from spacy.load."""
+    if spacy.util.is_package(str(name)):
+        configs = list(spacy.util.get_package_path(str(name)).glob("**/config.cfg"))
+    else:
+        configs = list(Path(name).glob("config.cfg"))
+    components = (each for path in configs for each in spacy.util.load_config(path)["components"].values())
+    return any(each.get("factory") in ("disc_joint", "disc_bundled") for each in components)
+
+
+def _split_overrides(
+    config: Mapping[str, Any], names: Sequence[str]
+) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """Sets aside the settings of these components, which spaCy refuses for a pipeline that lacks them."""
     rest: dict[str, Any] = {**config, "components": dict(config.get("components", {}))}
-    rules = {name: dict(rest["components"].pop(name, {})) for name in _RULES}
-    for name in _RULES:
+    own = {name: dict(rest["components"].pop(name, {})) for name in names}
+    for name in names:
         prefix = f"components.{name}."
         for key in [key for key in rest if key.startswith(prefix)]:
-            rules[name][key.removeprefix(prefix)] = rest.pop(key)
-    return {key: value for key, value in rest.items() if key != "components" or value}, rules
+            own[name][key.removeprefix(prefix)] = rest.pop(key)
+    return {key: value for key, value in rest.items() if key != "components" or value}, own
 
 
-def _add_rules(nlp: Language, rule_settings: dict[str, dict[str, Any]], settings: dict[str, Any]) -> None:
+def _add_components(nlp: Language, own_settings: dict[str, dict[str, Any]], settings: dict[str, Any]) -> None:
     from .resolution.lang import LANGUAGES
+
+    def is_wanted(name: str) -> bool:
+        left_out = any(name in settings.get(key, ()) for key in ("exclude", "disable"))
+        return not left_out and (not settings.get("enable") or name in settings["enable"])
 
     names = {factory: name for name, factory in nlp.pipe_factories.items()}
     if "disc_utterances" not in names:
         nlp.add_pipe("disc_utterances", first=True)
     parses = any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names)
-    resolves = parses and nlp.lang in LANGUAGES
+    # Whoever put the rules into a pipeline has said where its labels come from.
+    is_bare = "disc_joint" in own_settings and names.keys().isdisjoint(_RULES)
+    if borrows := is_bare and nlp.lang == "zh" and is_wanted("disc_joint"):
+        nlp.add_pipe("disc_bundled", "disc_joint", config=own_settings["disc_joint"])
+        bundled = spacy.util.load_config(pretrained.FAST / "config.cfg")["components"]
+        own_settings["disc_inserter"].setdefault("threshold", bundled["disc_inserter"]["threshold"])
+    elif own_settings.get("disc_joint"):
+        raise InputError("disc_joint has settings, but this pipeline does not have it")
+    resolves = borrows or parses and nlp.lang in LANGUAGES
     for rule, useful in zip(_RULES, (resolves, resolves or "disc_joint" in names), strict=True):
-        left_out = any(rule in settings.get(key, ()) for key in ("exclude", "disable"))
-        if left_out or settings.get("enable") and rule not in settings["enable"]:
+        if not is_wanted(rule):
             continue
         if rule not in names and useful:
-            nlp.add_pipe(rule, before=names.get("disc_inserter"), config=rule_settings[rule])
-        elif rule not in names and rule_settings[rule]:
+            nlp.add_pipe(rule, before=names.get("disc_inserter"), config=own_settings[rule])
+        elif rule not in names and own_settings[rule]:
             raise InputError(f"{rule} has settings, but it needs a Chinese or English pipeline with a parser")
-        elif rule_settings[rule]:
+        elif own_settings[rule]:
             saved = {
                 key: value for key, value in nlp.get_pipe_config(names[rule]).items() if key != "factory"
             }
-            nlp.replace_pipe(names[rule], rule, config=saved | rule_settings[rule])
+            nlp.replace_pipe(names[rule], rule, config=saved | own_settings[rule])
 
 
 def _is_saved(path: Path) -> bool:
     return (path / "config.cfg").is_file()
-
-
-def _load_bundled(folder: Path, *, config: Any = None, **settings: Any) -> Language:
-    overrides = spacy.util.dict_to_dot(config or {}, for_overrides=True)
-    nlp = spacy.util.load_model_from_config(
-        spacy.util.load_config(folder / "config.cfg", overrides=overrides),
-        meta=spacy.util.get_model_meta(folder),
-        **settings,
-    )
-    absent = [part for part in pretrained.SHARED_PARTS if not (folder / part).exists()]
-    return nlp.from_disk(folder, exclude=absent, overrides=overrides)

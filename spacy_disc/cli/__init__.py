@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from ..conversation.errors import InputError
-from . import annotate, cluster, convert, evaluate
+from . import annotate, cluster, convert, evaluate, train
 from .terminal import one_line_warnings, report
 
 
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Recover dropped pronouns and reply structure in Chinese conversations.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (annotate, convert, evaluate, cluster):
+    for command in (annotate, convert, evaluate, train, cluster):
         command.add_to(commands)
     args = parser.parse_args(arguments)
     try:

@@ -17,6 +17,10 @@ def add_hardware(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--processes", type=positive, default=1, metavar="N", help="worker processes (default: 1)"
     )
+    add_gpu(parser)
+
+
+def add_gpu(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--gpu-id", type=int, default=-1, metavar="ID", help="run on this GPU (default: -1, the CPU)"
     )

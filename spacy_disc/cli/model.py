@@ -160,8 +160,9 @@ def _configure_inserter(nlp: "Language", settings: Mapping[str, Any]) -> None:
         if factory == "disc_inserter":
             config = {key: value for key, value in nlp.get_pipe_config(name).items() if key != "factory"}
             nlp.replace_pipe(name, factory, config={**config, **settings})
-        elif factory == "disc_joint":  # what it leaves out could never be written
+        elif factory in ("disc_joint", "disc_bundled"):  # what it leaves out could never be written
             joint: Any = nlp.get_pipe(name)
+            joint = joint.inner.get_pipe("disc_joint") if factory == "disc_bundled" else joint
             joint.threshold = min(joint.threshold, settings.get("threshold", 1))
 
 

@@ -39,10 +39,10 @@ def one_line_warnings() -> Iterator[None]:
         yield
 
 
-def progress_bar(total: int | None) -> Any:
+def progress_bar(total: int | None, unit: str = "utterances") -> Any:
     from tqdm import tqdm
 
-    return tqdm(total=total, unit=" utterances", leave=False, disable=not sys.stderr.isatty())
+    return tqdm(total=total, unit=f" {unit}", leave=False, disable=not sys.stderr.isatty())
 
 
 def bar_hidden() -> AbstractContextManager[None]:

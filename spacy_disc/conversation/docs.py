@@ -1,6 +1,6 @@
 """From a record to a Doc and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy
@@ -10,13 +10,22 @@ from spacy.tokens import Doc
 from . import store
 from .errors import InputError
 from .extensions import register_extensions
+from .in_memory import as_record
 from .record import Conversation, checked
 
 
-def make_doc(nlp: Language, record: Mapping[str, Any]) -> Doc:
-    """A Doc with the record's utterances, one for one, ready for `nlp(doc)`. With labels it is a gold Doc."""
+def make_doc(nlp: Language, record: Mapping[str, Any] | Iterable[Any]) -> Doc:
+    """A Doc with the conversation's utterances, one for one, ready for `nlp(doc)`. Labels make it a gold Doc.
+
+    record: a record as in JSON Lines; or its utterances alone, as a data frame or as a list of strings, of
+        rows with `speaker` and `text`, or of messages with `role` and `content`.
+    """
+    return doc_of(record, nlp.make_doc)
+
+
+def doc_of(record: Any, tokenize: Callable[[str], Doc]) -> Doc:
     register_extensions()
-    conversation = checked(record)
+    conversation = checked(as_record(record))
     lines, starts, position = [], [], 0
     for utterance in conversation["utterances"]:
         prefix = f"{utterance['speaker']}: " if utterance["speaker"] else ""
@@ -24,7 +33,7 @@ def make_doc(nlp: Language, record: Mapping[str, Any]) -> Doc:
         starts.append(position + len(prefix))
         position += len(lines[-1]) + 1
     text = "\n".join(lines)
-    doc = nlp.make_doc(text)
+    doc = tokenize(text)
     if doc.text != text:
         raise InputError("the pipeline's tokenizer rewrites the text, so offsets would be wrong")
     set_conversation(doc, conversation, starts)

@@ -108,6 +108,7 @@ LABEL_KEYS = (
     *RESTORED_KEYS,
 )
 
+_SCALARS = (str, int, float)
 _SCHEMA = TypeAdapter(Conversation)
 _STANDALONE_SCHEMA = TypeAdapter(Standalone)
 
@@ -188,6 +189,8 @@ def _find_fault(utterance: Utterance, index: int, count: int) -> str | None:
 
 def plain(value: Any) -> Any:
     """A deep copy made of dicts and lists; DocBin hands lists back as tuples."""
+    if value is None or type(value) in _SCALARS:  # most values, and far quicker than the checks below
+        return value
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -3,7 +3,7 @@
 The Transformers library's own has none of the three.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +12,9 @@ from torch.nn import functional
 from .int8 import FrozenProduct, Int8Matrix
 
 _ADAPTER_SCALE = 2.0
+
+# Queries, keys and values (positions, 3, heads, head_width) -> (positions, heads, head_width)
+Attend = Callable[[Tensor], Tensor]
 
 
 class AdaptedLinear(nn.Module):
@@ -87,20 +90,30 @@ class BertLayer(nn.Module):
         self.contract = AdaptedLinear(units, width, rank)
         self.output_norm = Norm(width)
 
-    def forward(self, states: Tensor, lengths: Sequence[int]) -> Tensor:
-        """states (sum of lengths, width), the sequences end to end -> the same shape."""
+    def forward(self, states: Tensor, attend: Attend) -> Tensor:
+        """states (positions, width) -> the same shape."""
         projected = self.query_key_value(states).unflatten(1, (3, self.heads, self.head_width))
-        attended = [_attend(*sequence.permute(1, 2, 0, 3)) for sequence in projected.split(list(lengths))]
-        states = self.attention_norm(states + self.attention_output(torch.cat(attended).flatten(1)))
+        states = self.attention_norm(states + self.attention_output(attend(projected).flatten(1)))
         return self.output_norm(states + self.contract(functional.gelu(self.expand(states))))
 
 
-def _attend(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-    """Each (heads, length, head_width) -> (length, heads, head_width)."""
+def within_sequences(lengths: Sequence[int], masks: Sequence[Tensor] | None = None) -> Attend:
+    """For sequences that lie end to end. A mask (length, length) is true where a row may see a column."""
+
+    def attend(projected: Tensor) -> Tensor:
+        pairs = zip(projected.split(list(lengths)), masks or [None] * len(lengths), strict=True)
+        return torch.cat([attention(*sequence.permute(1, 2, 0, 3), mask) for sequence, mask in pairs])
+
+    return attend
+
+
+def attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor | None) -> Tensor:
+    """Each (heads, length, head_width) -> (the queries' length, heads, head_width)."""
     if not queries.requires_grad:
-        return functional.scaled_dot_product_attention(queries[None], keys[None], values[None])[0].transpose(
-            0, 1
-        )
+        attended = functional.scaled_dot_product_attention(queries[None], keys[None], values[None], mask)
+        return attended[0].transpose(0, 1)
     # On a CPU in bfloat16 this trains twice as fast as scaled_dot_product_attention.
     scores = (queries * queries.shape[-1] ** -0.5) @ keys.transpose(1, 2)
+    if mask is not None:
+        scores = scores.masked_fill(~mask, -torch.inf)
     return (scores.softmax(-1) @ values).transpose(0, 1)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from .bert import AdaptedLinear, BertLayer, Norm, add_tensor
+from .bert import AdaptedLinear, BertLayer, Norm, add_tensor, within_sequences
+from .int8 import cpu_has, has_integer_products
 from .pooling import mean_pool
 
 SPEAKER_NUMBERS = 8  # 0 is "not known"; later speakers of a block share the last number
@@ -25,10 +26,6 @@ class ClozeBatch:
     following: Tensor  # (tokens,) the position of the piece after the token
     pieces: Tensor  # (sum of piece_counts,) the positions of the tokens' own pieces
     piece_counts: Tensor  # (tokens,)
-
-
-def _cpu_has(instructions: str) -> bool:
-    return getattr(torch.cpu, f"_is_{instructions}_supported", bool)()
 
 
 class ClozeNetwork(nn.Module):
@@ -50,6 +47,7 @@ class ClozeNetwork(nn.Module):
         """`shapes` has each layer's heads and units."""
         super().__init__()
         self.use_bfloat16 = False
+        self.looks_ahead = True  # training turns it off at times, for what a live chat can see
         self.piece_ids = {piece: number for number, piece in enumerate(vocabulary)}
         add_tensor(self, "words", torch.zeros(len(vocabulary), hidden), frozen=rank > 0)
         add_tensor(self, "positions", torch.zeros(max_positions, hidden), frozen=rank > 0)
@@ -65,10 +63,10 @@ class ClozeNetwork(nn.Module):
 
     def use_low_precision(self) -> None:
         """bfloat16 states and 8-bit products, each where this CPU has instructions for it."""
-        self.use_bfloat16 = _cpu_has("avx512_bf16") or _cpu_has("amx_tile")
+        self.use_bfloat16 = cpu_has("vnni") and (cpu_has("avx512_bf16") or cpu_has("amx_tile"))
         for module in self.modules():
             if isinstance(module, AdaptedLinear):
-                module.use_integers = _cpu_has("vnni")
+                module.use_integers = has_integer_products()
 
     @property
     def dtype(self) -> torch.dtype:
@@ -76,27 +74,44 @@ class ClozeNetwork(nn.Module):
 
     def forward(self, batch: ClozeBatch) -> Tensor:
         """-> (tokens, width)"""
-        parts, start = [], 0
-        for lengths in _groups(batch.lengths):
-            states = self._encode(batch.inputs[start : start + sum(lengths)], lengths)
-            # Projected before the gather, so that a long conversation never holds BERT's wide states.
-            weight = self.output.weight.unflatten(1, (3, -1)).transpose(0, 1).flatten(0, 1)
-            parts.append(nn.functional.linear(states, weight.to(states.dtype)))
-            start += sum(lengths)
-        first, own, following = torch.cat(parts).chunk(3, dim=1)
+        groups = _groups(batch.lengths)
+        inputs = batch.inputs.split(list(map(sum, groups)))
+        # Projected before the gather, so that a long conversation never holds BERT's wide states.
+        parts = [self.project(self._encode(*group)) for group in zip(inputs, groups, strict=True)]
+        return self.read_out(torch.cat(parts), batch)
+
+    def embed(self, inputs: Tensor) -> Tensor:
+        """(positions, 4), as in ClozeBatch -> (positions, hidden)"""
+        tables = (self.words, self.positions, self.turns, self.speakers)
+        words, positions, turns, speakers = map(nn.functional.embedding, inputs.unbind(1), tables)
+        return self.input_norm(words + positions + turns + speakers).to(self.dtype)
+
+    def project(self, states: Tensor) -> Tensor:
+        """(positions, hidden) -> (positions, 3 × width): as a token's first, own and following piece."""
+        weight = self.output.weight.unflatten(1, (3, -1)).transpose(0, 1).flatten(0, 1)
+        return nn.functional.linear(states, weight.to(states.dtype))
+
+    def read_out(self, projected: Tensor, batch: ClozeBatch) -> Tensor:
+        """(positions, 3 × width) -> (tokens, width)"""
+        first, own, following = projected.chunk(3, dim=1)
         total = mean_pool(own[batch.pieces].float(), batch.piece_counts) + self.output.bias
         return self.output_norm(total + first[batch.first] + following[batch.following])
+
+    def no_later_utterance(self, inputs: Tensor) -> Tensor:
+        """The attention mask under which one sequence's pieces see their own and earlier utterances."""
+        is_end = inputs[:, 0] == self.piece_ids["[SEP]"]
+        utterance = is_end.cumsum(0) - is_end.long()
+        return utterance[:, None] >= utterance
 
     def _encode(self, inputs: Tensor, lengths: Sequence[int]) -> Tensor:
         # A kernel is compiled for each new shape, so a last sequence of padding keeps the shapes few.
         count, padding = len(inputs), -len(inputs) % _ROW_MULTIPLE
         if padding:
             inputs, lengths = nn.functional.pad(inputs, (0, 0, 0, padding)), [*lengths, padding]
-        tables = (self.words, self.positions, self.turns, self.speakers)
-        words, positions, turns, speakers = map(nn.functional.embedding, inputs.unbind(1), tables)
-        states = self.input_norm(words + positions + turns + speakers).to(self.dtype)
+        masks = None if self.looks_ahead else list(map(self.no_later_utterance, inputs.split(list(lengths))))
+        states, attend = self.embed(inputs), within_sequences(lengths, masks)
         for layer in self.layers:
-            states = layer(states, lengths)
+            states = layer(states, attend)
         return states[:count]
 
 

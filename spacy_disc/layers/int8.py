@@ -1,32 +1,61 @@
-"""Products with a fixed matrix in 8-bit integers, twice as fast as bfloat16 on a CPU with VNNI."""
+"""Matrices in 8-bit integers: for the saved weights, and for products that are quicker than float32's."""
 
+from functools import cache
 from typing import Any
 
 import torch
 from torch import Tensor
 
+_ZERO = 128  # of the unsigned levels that oneDNN takes
 
-def _levels(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """A scale for each row, so that no row's result depends on what it is batched with."""
+
+def to_levels(rows: Tensor, top: int = 126) -> tuple[Tensor, Tensor]:
+    """rows (…, width) -> whole numbers of at most `top`, in the same type, and the scales (…, 1).
+
+    Each row has its own scale, so that no row's result depends on what it is batched with.
+    """
     scratch = rows.abs()
     # Positive floats are ordered as their bits are, and the maximum of integers is ten times as fast.
-    bits = scratch.view(torch.int16) if rows.dtype == torch.bfloat16 else scratch
-    scale = bits.amax(1, keepdim=True).view(rows.dtype).clamp_(min=1e-20) / 126  # 127 could round up to 128
-    return torch.div(rows, scale, out=scratch).round_().to(torch.int8), scale
+    bits = scratch.view(torch.int16 if rows.dtype == torch.bfloat16 else torch.int32)
+    scale = bits.amax(-1, keepdim=True).view(rows.dtype).clamp_(min=1e-12) / top
+    if rows.dtype == torch.float32:
+        # With 12 bits of the scale cleared, level × scale is exact and rounding twice changes nothing.
+        scale = (scale.view(torch.int32) & -4096).view(torch.float32)
+    return torch.div(rows, scale, out=scratch).round_(), scale  # in bfloat16, 127 could round up to 128
+
+
+@cache
+def cpu_has(instructions: str) -> bool:
+    return getattr(torch.cpu, f"_is_{instructions}_supported")()
+
+
+def has_integer_products() -> bool:
+    return cpu_has("vnni") or cpu_has("avx2") and torch.backends.mkldnn.is_available()
 
 
 class Int8Matrix:
-    def __init__(self, weight: Tensor) -> None:
-        """weight (outputs, inputs)"""
-        self.levels, scale = _levels(weight.detach().float().contiguous())
-        self.scale = scale.T
+    """A fixed weight (outputs, inputs) that multiplies in integers."""
 
-    def times(self, states: Tensor, bias: Tensor | None = None) -> Tensor:
-        """states (rows, inputs) -> (rows, outputs)"""
-        levels, row_scale = _levels(states)
-        product = torch._int_mm(levels, self.levels.T).to(states.dtype).mul_(row_scale)
-        scale = self.scale.to(states.dtype)
-        return product.mul_(scale) if bias is None else torch.addcmul(bias, product, scale, out=product)
+    def __init__(self, weight: Tensor) -> None:
+        # Without VNNI two products are added in 16 bits, which overflow unless the weights keep to 7.
+        levels, scale = to_levels(weight.detach().float().contiguous(), 126 if cpu_has("vnni") else 63)
+        self._levels, self._scale = levels.to(torch.int8), scale[:, 0]
+        if not cpu_has("vnni"):
+            self._levels = torch.ops.onednn.qlinear_prepack(self._levels, None)
+            self._zeros = torch.zeros(len(levels), dtype=torch.int64)
+            self._offset = -_ZERO * levels.sum(1) * self._scale
+
+    def times(self, states: Tensor, bias: Tensor) -> Tensor:
+        """states (rows, inputs), bias (outputs,) -> (rows, outputs)"""
+        levels, row_scale = to_levels(states)
+        if cpu_has("vnni"):
+            product = torch._int_mm(levels.to(torch.int8), self._levels.T).to(states.dtype).mul_(row_scale)
+            return torch.addcmul(bias, product, self._scale.to(states.dtype), out=product)
+        weight = self._levels, self._scale, self._zeros, self._offset
+        product = torch.ops.onednn.qlinear_pointwise(
+            levels.add_(_ZERO).to(torch.uint8), 1.0, 0, *weight, 1.0, 0, torch.float32, "none", [], ""
+        )
+        return torch.addcmul(bias, product, row_scale, out=product)
 
 
 class FrozenProduct(torch.autograd.Function):
@@ -35,8 +64,8 @@ class FrozenProduct(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, states: Tensor, matrix: Int8Matrix, transposed: Int8Matrix) -> Tensor:
         context.transposed = transposed
-        return matrix.times(states)
+        return matrix.times(states, states.new_zeros(()))
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
-        return context.transposed.times(gradient.contiguous()), None, None
+        return context.transposed.times(gradient.contiguous(), gradient.new_zeros(())), None, None

@@ -54,7 +54,7 @@ class LinkReader(nn.Module):
     def _likeness(self, tokens: Tensor, structure: Structure[Tensor]) -> Tensor:
         """How well each word finds a match in the candidate, at best and on average, in several views."""
         lengths, candidates = structure.lengths, structure.candidates
-        places = torch.arange(_TOKENS_READ, device=tokens.device)
+        places = torch.arange(int(lengths.max().clamp(max=_TOKENS_READ - 1)) + 1, device=tokens.device)
         rows = torch.where(places < lengths[:, None], (lengths.cumsum(0) - lengths)[:, None] + places, -1)
         views = functional.normalize(self.words(tokens).unflatten(1, (_VIEWS, -1)), dim=2)
         # Row -1 is all zeros, for the padding and for the root.

@@ -14,7 +14,7 @@ from thinc.types import Floats2d
 from ..layers.cloze import ClozeNetwork
 from .base_encoder import base_settings, copy_base_weights
 from .blocks import check_block
-from .cloze_batch import build_cloze_batch
+from .cloze_batch import Reading, build_cloze_batch
 from .rows import SpokenRows
 from .slots import fit_slot_weights
 from .wrapping import module_of, set_module, wrap_module
@@ -39,52 +39,62 @@ def build_cloze_encoder(
     return Model(
         "cloze",
         _encode,
-        init=partial(_initialize, name, revision, adapter_rank),
+        init=partial(_initialize, name, revision, cpu_precision == "auto", adapter_rank),
         layers=[wrap_module(build, mixed_precision)],
         dims={"nO": width},
-        attrs={
-            "blocks": (block_size, block_overlap),
-            "build_network": build,
-            "build_batch": partial(
-                build_cloze_batch,
-                size=block_size,
-                overlap=block_overlap,
-                mask_above=mask_above,
-                spell_out=spell_out,
-            ),
-            "learn_from_examples": _fit_slots,
-        },
+        attrs={"reading": Reading(block_size, block_overlap, mask_above, spell_out)},
     )
 
 
+def reading_of(encoder: Model) -> Reading | None:
+    """None for any other encoder."""
+    return encoder.attrs.get("reading")
+
+
+def network_of(encoder: Model) -> ClozeNetwork:
+    return module_of(encoder.layers[0])
+
+
 def _build_network(name: str, revision: str | None, low_precision: bool, **settings: Any) -> ClozeNetwork:
-    network = ClozeNetwork(**settings)
+    # With a rank, only the adapters are saved.
+    return _prepare(name, revision, low_precision, ClozeNetwork(**settings), copies_base=settings["rank"] > 0)
+
+
+def _prepare(
+    name: str, revision: str | None, low_precision: bool, network: ClozeNetwork, copies_base: bool
+) -> ClozeNetwork:
     if low_precision:
         network.use_low_precision()
-    if settings["rank"]:  # only the adapters are saved
+    if copies_base:
         copy_base_weights(network, name, revision)
     return network
 
 
 def _initialize(
-    name: str, revision: str | None, rank: int, model: Model, X: Any = None, Y: Any = None
+    name: str,
+    revision: str | None,
+    low_precision: bool,
+    rank: int,
+    model: Model,
+    X: Any = None,
+    Y: Any = None,
 ) -> None:
     settings = {**base_settings(name, revision), "rank": rank, "width": model.get_dim("nO")}
-    network = set_module(model.layers[0], model.attrs["build_network"], **settings)
-    if not rank:
-        copy_base_weights(network, name, revision)
+    network = set_module(model.layers[0], ClozeNetwork, **settings)
+    _prepare(name, revision, low_precision, network, copies_base=True)
 
 
-def _fit_slots(model: Model, examples: Iterable[Example]) -> None:
+def fit_slots(model: Model, examples: Iterable[Example]) -> None:
+    """Learns which slots deserve a [MASK]."""
     weights = fit_slot_weights((example.predicted, example.reference) for example in examples)
     # With no pronoun labels, no slot gets a [MASK].
-    slot_weights = module_of(model.layers[0]).slot_weights
+    slot_weights = network_of(model).slot_weights
     slot_weights.copy_(torch.tensor(-127) if weights is None else torch.from_numpy(weights))
 
 
 def _encode(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
     rows = SpokenRows(model.ops, docs)
-    batch = model.attrs["build_batch"](docs, module_of(model.layers[0]))
+    batch = build_cloze_batch(docs, network_of(model), model.attrs["reading"])
     states, backprop_network = model.layers[0]((None, batch), is_train)
 
     def backprop(gradients: list[Floats2d]) -> list:

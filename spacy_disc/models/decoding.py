@@ -22,7 +22,7 @@ from .places import Places
 Phrase = dict[str, Any]
 Ranking = list[tuple[Phrase | None, float]]
 
-_SPANS_READ = 24
+_SPANS_READ, _LEAST_READ = 24, 0.003
 _LEAST_SCORE = 0.05
 _CANDIDATES = 4
 # After a space only a capital or a number goes on with a name, and not a number that counts something.
@@ -46,21 +46,24 @@ def decode_references(
     logits: JointLogits,
     structure: Structure[numpy.ndarray],
     third_persons: numpy.ndarray,
+    wanted: slice,
 ) -> list[References]:
-    """`third_persons` are the slots whose dropped pronoun needs an antecedent."""
+    """For the `wanted` utterances. `third_persons` are the slots that need an antecedent."""
     places = Places(docs)
     found = [References() for _ in places.utterances]
     owners = numpy.repeat(numpy.arange(len(found)), structure.lengths + 1)
+    indices = range(len(found))[wanted]
     pronouns = [
         (found[index].dropped, places.offset_of(index, slot), index, slot, Query.DROPPED)
         for slot, index in zip(third_persons.tolist(), owners[third_persons].tolist(), strict=True)
+        if index in indices
     ]
     spoken = [
         (found[index].spoken, span, index, places.slot_over(index, span[0]), Query.SPOKEN)
-        for index, utterance in enumerate(places.utterances)
-        for span in spoken_third_persons(utterance["text"])
+        for index in indices
+        for span in spoken_third_persons(places.utterances[index]["text"])
     ]
-    edits = _edit_places(logits, places) if logits.edits else []
+    edits = [each for each in _edit_places(logits, places) if each[0] in indices] if logits.edits else []
     asked = {
         (index, slot, each) for *_, index, slot, kind in (*pronouns, *spoken) for each in (kind, Query.SECOND)
     }
@@ -79,7 +82,7 @@ def decode_references(
         if sources and chance * certainty >= _LEAST_SCORE:
             edit = {"start": start, "end": end, "sources": sources, "score": chance * certainty}
             found[index].edits = sorted([*(found[index].edits or ()), edit], key=lambda each: each["start"])
-    return found
+    return found[wanted]
 
 
 def _edit_places(logits: JointLogits, places: Places) -> list[tuple[int, int, int, float]]:
@@ -122,7 +125,7 @@ def _rank(
         ):
             index, totals = asked[row][0], dict[str | None, tuple[Phrase | None, float]]()
             for chance, column in zip(chances, columns, strict=True):
-                if chance > 1e-4:
+                if chance > _LEAST_READ:
                     phrase = _phrase(places, index, column, edges, choices.first_token)
                     first, total = totals.get(key := phrase["text"] if phrase else None, (phrase, 0.0))
                     totals[key] = first, total + chance

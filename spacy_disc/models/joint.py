@@ -9,8 +9,9 @@ import numpy
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
-from thinc.api import Model
+from thinc.api import Model, torch2xp
 from thinc.types import Floats2d
+from torch import Tensor
 
 from ..conversation import store
 from ..layers.joint import JointNetwork
@@ -18,6 +19,7 @@ from ..layers.outputs import JointLogits
 from ..layers.pair_features import PAIR_FEATURES
 from ..layers.pointer import UTTERANCES_BACK
 from ..layers.structure import Structure
+from .cloze import fit_slots, reading_of
 from .excerpts import TOKENS_AT_ONCE, Reach, excerpts
 from .loss import UNLABELLED, gold_columns
 from .rows import SpokenRows
@@ -108,8 +110,8 @@ def build_joint_model(
     }
     network = wrap_module(JointNetwork, mixed_precision)
     reach = None
-    if "blocks" in encoder.attrs:
-        size, overlap = encoder.attrs["blocks"]
+    if reading := reading_of(encoder):
+        size, overlap = reading.block_size, reading.block_overlap
         spread = discourse_layers * window_before + size - 1
         back = max(window_before + 1 + spread, pointer * (UTTERANCES_BACK + size - 1))
         reach = Reach(back, window_after + spread, size - overlap)
@@ -125,7 +127,6 @@ def build_joint_model(
             "layout": Layout(window_before, window_after, ignored, link_reader, reach),
             "pronoun_classes": 1,
             "relations": 1,
-            "learn_from_examples": _fit_prior,
         },
     )
 
@@ -139,7 +140,10 @@ def _initialize(settings: dict[str, Any], model: Model, X: list[Doc], Y: Any = N
     set_module(model.get_ref("network"), JointNetwork, inputs=model.get_dim("nI"), **sizes, **settings)
 
 
-def _fit_prior(model: Model, examples: Sequence[Example]) -> None:
+def fit_priors(model: Model, examples: Sequence[Example]) -> None:
+    """The two small models that are fitted before training begins: of likely slots, and of likely heads."""
+    for encoder in filter(reading_of, model.walk()):
+        fit_slots(encoder, examples)
     docs = [example.predicted for example in examples]
     structure = layout_of(model).structure(docs)
     columns = gold_columns(examples, structure)
@@ -161,6 +165,13 @@ def parts_of(model: Model, docs: list[Doc]) -> Iterator[tuple[list[Doc], slice]]
             yield from (([excerpt], wanted) for excerpt, wanted in excerpts(doc, reach))
         elif count := len(store.utterances_of(doc)):
             yield [doc], slice(0, count)
+
+
+def predict_from(model: Model, doc: Doc, states: Tensor) -> JointOutput:
+    """Without the encoder, whose `states` (the utterances' tokens, width) are given."""
+    structure = layout_of(model).structure([doc])
+    inputs = torch2xp(states), structure.map(to_tensor)
+    return JointOutput(model.get_ref("network").predict(inputs), structure)
 
 
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[JointOutput, Callable]:

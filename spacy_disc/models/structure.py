@@ -72,6 +72,9 @@ def _candidates(utterances: Sequence[Utterance], before: int) -> tuple[numpy.nda
     candidates[:, 0] = NO_CANDIDATE
     candidates[:, -1] = [NO_CANDIDATE if (to := each.get("reply_to")) is None else to for each in utterances]
     allowed = candidates != NO_CANDIDATE
+    # Such as a system prompt: it keeps its place in the list, and nobody said it.
+    is_said = numpy.array([bool(each["text"] or each["speaker"]) for each in utterances], dtype=bool)
+    allowed[:, :-1] &= is_said[candidates[:, :-1]]
     allowed[:, 0] = True
     allowed[candidates[:, -1] != NO_CANDIDATE, :-1] = False
     return candidates, allowed

@@ -4,14 +4,14 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
+from ..layers.int8 import to_levels
+
 _SCALE = ":scale"
 
 
 def _to_int8(matrix: Tensor) -> tuple[Tensor, Tensor]:
-    scale = (matrix.abs().amax(-1, keepdim=True) / 127).clamp(min=1e-12)
-    # With 12 bits of the scale cleared, level × scale is exact and rounding twice changes nothing.
-    scale = (scale.view(torch.int32) & -4096).view(torch.float32)
-    return (matrix / scale).round().clamp(-127, 127).to(torch.int8), scale
+    levels, scale = to_levels(matrix, 127)
+    return levels.to(torch.int8), scale
 
 
 def _is_matrix(tensor: Tensor) -> bool:

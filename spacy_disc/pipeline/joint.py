@@ -22,13 +22,15 @@ from ..conversation.script import are_chinese, is_han
 from ..conversation.standalone import standalone_of
 from ..layers.outputs import JointLogits, map_arrays
 from ..layers.structure import NO_CANDIDATE, Structure
+from ..models.cloze import network_of, reading_of
+from ..models.cloze_stream import ClozeStream
 from ..models.decoding import References, decode_references
-from ..models.joint import JointOutput, layout_of, parts_of
+from ..models.joint import JointOutput, fit_priors, layout_of, parts_of, predict_from
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
 from ..models.targets import reference_loss, reference_targets
 from ..models.threads import keep_dropout_off
-from .references import DIGITS, set_references
+from .references import DIGITS, keep_entities_whole, set_references
 from .workers import prepare_for_threads, use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
@@ -54,6 +56,14 @@ class Prediction(NamedTuple):
 
 
 class JointPipe(TrainablePipe):
+    """The trainable component: heads and relations, dropped pronouns, and what the pointer finds.
+
+    model: from Docs to a JointOutput, such as spacy-disc.Joint.v1.
+    threshold: the least probability at which a slot's likeliest pronoun is reported.
+    alpha, beta, gamma: the weights in the loss of the links, the pronouns and the pointer.
+    scorer: from Examples to a dict of scores.
+    """
+
     def __init__(
         self,
         vocab: Vocab,
@@ -105,9 +115,23 @@ class JointPipe(TrainablePipe):
         self.model.attrs["pronoun_classes"] = 1 + len(self.cfg["pronouns"])
         self.model.attrs["relations"] = max(len(self.cfg["relations"]), 1)
         self.model.initialize(X=[example.predicted for example in examples[:8]])
-        for node in self.model.walk():
-            if learn := node.attrs.get("learn_from_examples"):
-                learn(node, examples)
+        fit_priors(self.model, examples)
+
+    def __call__(self, doc: Doc, *, encode: Callable[[Doc], torch.Tensor] | None = None) -> Doc:
+        """`encode` stands in for the encoder, and then only the last utterance gets antecedents."""
+        if encode is None:
+            return super().__call__(doc)
+        logits, structure = predict_from(self.model, doc, encode(doc))
+        logits = map_arrays(to_numpy, logits)
+        references = self._references([doc], logits, structure, slice(-1, None))
+        earlier = [References() for _ in structure.lengths[1:] if references]
+        self.set_annotations([doc], Prediction(logits, structure, earlier + references))
+        return doc
+
+    def stream(self, window: int) -> ClozeStream | None:
+        """For the `encode` of a conversation that grows, if the encoder can read one bit by bit."""
+        encoder = self.model.get_ref("encoder")
+        return ClozeStream(network_of(encoder), reading, window) if (reading := reading_of(encoder)) else None
 
     def predict(self, docs: Iterable[Doc]) -> Prediction | None:
         docs = list(docs)
@@ -120,9 +144,8 @@ class JointPipe(TrainablePipe):
             slots = numpy.append(0, numpy.cumsum(structure.lengths + 1))
             pronouns = logits.pronouns[slots[wanted.start] : slots[wanted.stop]]
             parts.append((pronouns, logits.arcs[wanted], logits.relations[wanted]))
-            if logits.pointer:  # decoded part by part, since its factors are large
-                third_persons = self._third_persons(logits.pronouns)
-                references += decode_references(batch, logits, structure, third_persons)[wanted]
+            # Decoded part by part, since the pointer's factors are large.
+            references += self._references(batch, logits, structure, wanted)
         if batch is not docs:
             structure = layout_of(self.model).structure(docs)
         pronouns, arcs, relations = map(numpy.concatenate, zip(*parts, strict=True))
@@ -133,12 +156,16 @@ class JointPipe(TrainablePipe):
         probabilities = softmax(logits / self.cfg["temperatures"]["pronouns"])[:, 1:]
         return probabilities.argmax(axis=1), probabilities.max(axis=1)
 
-    def _third_persons(self, logits: numpy.ndarray) -> numpy.ndarray:
-        if not self.cfg["pronouns"]:
-            return numpy.zeros(0, dtype="int64")
-        labels, scores = self._likeliest(logits)
-        is_third_person = numpy.isin(self.cfg["pronouns"], THIRD_PERSON)[labels]
-        return numpy.flatnonzero(is_third_person & (scores >= self.threshold))
+    def _references(
+        self, docs: Sequence[Doc], logits: JointLogits, structure: Structure[numpy.ndarray], wanted: slice
+    ) -> list[References]:
+        if not logits.pointer:
+            return []
+        is_asked = numpy.zeros(0, dtype=bool)
+        if self.cfg["pronouns"]:
+            labels, scores = self._likeliest(logits.pronouns)
+            is_asked = numpy.isin(self.cfg["pronouns"], THIRD_PERSON)[labels] & (scores >= self.threshold)
+        return decode_references(docs, logits, structure, numpy.flatnonzero(is_asked), wanted)
 
     def set_annotations(self, docs: Iterable[Doc], scores: Prediction | None) -> None:
         if scores is None:
@@ -156,6 +183,8 @@ class JointPipe(TrainablePipe):
         numbered = (pair for doc in docs for pair in enumerate(store.utterances_of(doc)))
         for found, (index, utterance) in zip(scores.references, numbered, strict=False):
             set_references(utterance, index, found)
+        for doc in docs if scores.references else ():
+            keep_entities_whole(doc)
 
     def _set_links(self, docs: Sequence[Doc], scores: Prediction) -> None:
         arcs = softmax(scores.logits.arcs / self.cfg["temperatures"]["arcs"])

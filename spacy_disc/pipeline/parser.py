@@ -1,16 +1,16 @@
 """disc_parser: spaCy's own tagger and parser, run on each utterance alone and in simplified script."""
 
 import threading
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy
 import spacy
 import srsly
 from spacy.language import Language
 from spacy.parts_of_speech import IDS
+from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span
 from spacy.vocab import Vocab
 from thinc.api import Config
@@ -18,6 +18,7 @@ from thinc.api import Config
 from .. import pretrained
 from ..conversation.extensions import register_extensions
 from ..conversation.script import fold
+from .scratch import ScratchVocab
 from .syntax import ASSIGNS, COLUMNS, UtteranceSyntax
 
 # The Chinese Treebank's tags under their universal parts of speech.
@@ -38,9 +39,12 @@ _TAGS = {
     "SCONJ": "CS",
     "VERB": "VA VC VE VV",
 }
-_POS_OF_TAG = {tag: IDS[pos] for pos, tags in _TAGS.items() for tag in tags.split()}
+_POS_OF_TAG = {get_string_id(tag): IDS[pos] for pos, tags in _TAGS.items() for tag in tags.split()}
+_SPACE = IDS["SPACE"], get_string_id("_SP")
 _BATCH_SIZE = 256
 _first_use = threading.Lock()
+
+Parses = dict[tuple[str, ...], numpy.ndarray]  # by an utterance's words
 
 
 def parser_input(vocab: Vocab, words: Sequence[str]) -> Doc:
@@ -65,35 +69,42 @@ class UtteranceParser(UtteranceSyntax):
         assert self._loaded is not None
         return self._loaded
 
-    def analyse(self, utterances: Sequence[Span]) -> Iterator[numpy.ndarray]:
+    def __call__(self, doc: Doc, *, known: Parses | None = None) -> Doc:
+        """`known` has the parses of the last Doc that it came with, and is left with this one's."""
+        return self._parse([doc], partial(self.analyse, known=known))[0]
+
+    def analyse(self, utterances: Sequence[Span], known: Parses | None = None) -> list[numpy.ndarray]:
         if not utterances:
-            return
+            return []
         inner, strings = self._inner, utterances[0].doc.vocab.strings
-        for label in (label for labels in inner.pipe_labels.values() for label in labels):
+        for label in (*self._labels, "_SP"):
             strings.add(label)
-        pos_of_tag = {strings[tag]: pos for tag, pos in _POS_OF_TAG.items()}
-        space = (IDS["SPACE"], strings.add("_SP"))
-        words = [[token.text for token in utterance] for utterance in utterances]
-        parsed = inner.pipe((parser_input(inner.vocab, each) for each in words), batch_size=_BATCH_SIZE)
-        for originals, doc in zip(words, parsed, strict=True):
-            table = doc.to_array(COLUMNS)
+        words = [tuple(token.text for token in utterance) for utterance in utterances]
+        parses: Parses = {each: known[each] for each in words if known and each in known}
+        new = [each for each in dict.fromkeys(words) if each not in parses]
+        inputs = (parser_input(self._scratch.current(), each) for each in new)
+        for originals, doc in zip(new, inner.pipe(inputs, batch_size=_BATCH_SIZE), strict=True):
+            table = parses[originals] = doc.to_array(COLUMNS)
             table[:, 2:] = [
-                space if word.isspace() else (pos_of_tag.get(tag, IDS["X"]), tag)
+                _SPACE if word.isspace() else (_POS_OF_TAG.get(tag, IDS["X"]), tag)
                 for word, tag in zip(originals, table[:, 3].tolist(), strict=True)
             ]
-            yield table
+        if known is not None:
+            known.clear()
+            known.update(parses)
+        return [parses[each] for each in words]
 
-    def memory_zone(self, mem: Any = None) -> AbstractContextManager:
-        """`nlp.memory_zone` calls this, and so frees the inner vocab's new words too."""
-        return self._inner.memory_zone(mem)
+    def _use(self, inner: Language) -> "UtteranceParser":
+        self._labels = [label for labels in inner.pipe_labels.values() for label in labels]
+        self._scratch, self._loaded = ScratchVocab(inner.vocab, inner.vocab.strings), inner
+        return self
 
-    # The inner vocab is left out: it holds nothing but the words that happened to be parsed.
+    # The inner vocab is left out, since it holds nothing.
     def to_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> None:
         self._inner.to_disk(path, exclude=["vocab"])
 
     def from_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> "UtteranceParser":
-        self._loaded = spacy.load(Path(path), exclude=["vocab"])
-        return self
+        return self._use(spacy.load(Path(path), exclude=["vocab"]))
 
     def to_bytes(self, *, exclude: Collection[str] = ()) -> bytes:
         return srsly.msgpack_dumps([self._inner.config.to_str(), self._inner.to_bytes(exclude=["vocab"])])
@@ -101,8 +112,7 @@ class UtteranceParser(UtteranceSyntax):
     def from_bytes(self, data: bytes, *, exclude: Collection[str] = ()) -> "UtteranceParser":
         config, weights = srsly.msgpack_loads(data)
         blank = spacy.util.load_model_from_config(Config().from_str(config))
-        self._loaded = blank.from_bytes(weights, exclude=["vocab"])
-        return self
+        return self._use(blank.from_bytes(weights, exclude=["vocab"]))
 
 
 @Language.factory("disc_parser", requires=["doc._.utterances"], assigns=ASSIGNS)

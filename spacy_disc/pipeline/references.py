@@ -1,13 +1,21 @@
 """Writes what the pointer found into an utterance."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
-from ..conversation.record import Utterance
+from spacy.tokens import Doc
+
+from ..conversation import store
+from ..conversation.record import Antecedent, Utterance
+from ..conversation.standalone import standalone_of
 from ..models.decoding import Phrase, Ranking, References
 
 DIGITS = 3  # of a score
 _HOLDERS = ("dropped", "pronouns", "antecedent", "candidates", "parts", "standalone_candidates", "sources")
+_PHRASE_KEYS = Antecedent.__annotations__.keys()
+_AMOUNTS = ("CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME")  # OntoNotes' labels
 
 
 def set_references(utterance: Utterance, index: int, found: References) -> None:
@@ -31,15 +39,39 @@ def set_references(utterance: Utterance, index: int, found: References) -> None:
         ]
 
 
-def phrases_in(labels: Any) -> Iterator[dict[str, Any]]:
-    """Every antecedent and source among an utterance's labels that has a place in the conversation."""
+def phrases_in(labels: Any, having: str = "utterance") -> Iterator[dict[str, Any]]:
+    """Each antecedent and source among an utterance's labels that has this key: by default, a place."""
     if isinstance(labels, dict):
-        if {"utterance", "start", "end", "text"} <= labels.keys():
+        if having in labels and "text" in labels and labels.keys() <= _PHRASE_KEYS:
             yield labels
-        labels = [value for key, value in labels.items() if key in _HOLDERS]
+        inner = [value for key, value in labels.items() if key in _HOLDERS]
+        labels = [*inner, label["edits"]] if (label := standalone_of(labels)) else inner
     if isinstance(labels, list):
         for each in labels:
-            yield from phrases_in(each)
+            yield from phrases_in(each, having)
+
+
+def keep_entities_whole(doc: Doc) -> None:
+    """Widens each phrase that cuts a named entity of the Doc."""
+    starts, utterances = store.starts_of(doc), store.utterances_of(doc)
+    names: dict[int, list[tuple[int, int]]] = {}
+    for entity in doc.ents:
+        index = bisect_right(starts, entity.start_char) - 1
+        start, end = entity.start_char - starts[index], entity.end_char - starts[index]
+        if index >= 0 and end <= len(utterances[index]["text"]) and entity.label_ not in _AMOUNTS:
+            names.setdefault(index, []).append((start, end))
+    for utterance in utterances if names else ():
+        for phrase in phrases_in(utterance):
+            for start, end in names.get(phrase["utterance"], ()):
+                if start < phrase["end"] and phrase["start"] < end:
+                    phrase.update(start=min(start, phrase["start"]), end=max(end, phrase["end"]))
+                    phrase["text"] = utterances[phrase["utterance"]]["text"][phrase["start"] : phrase["end"]]
+        for group in phrases_in(utterance, "parts"):
+            group["text"] = "和".join(part["text"] for part in group["parts"])
+        for edit in utterance.get("standalone_candidates", ()):
+            # Two phrases may have been parts of one name.
+            edit["sources"] = [source for source, _ in groupby(edit["sources"])]
+            edit["text"] = "".join(source["text"] for source in edit["sources"])
 
 
 def _labels(ranking: Ranking, index: int) -> Any:

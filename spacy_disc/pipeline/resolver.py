@@ -1,7 +1,7 @@
 """disc_resolver: says whom or what each spoken and recovered pronoun stands for."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -20,11 +20,14 @@ from ..resolution.reporting import DIGITS, antecedent_of, explanation_of
 from ..resolution.semantics import Semantics
 from ..resolution.syntax import Sentence, sentences_by_utterance
 from ..threads.labelling import ThreadLabeller
+from .bundled import parsed_copy
 
 _SEARCHES = ("ranker", "centering", "tree")
 
 
 class Resolver:
+    """Joins the pointer's choices into entities, and resolves all other pronouns by rule."""
+
     def __init__(
         self,
         language: str,
@@ -51,15 +54,18 @@ class Resolver:
             _reset(utterance, act)
         for start, end, kind in discourse.segments:
             utterances[start]["qud"] = {"end": end, "type": kind}
-        _record(discourse.resolve(sentences_by_utterance(doc)), utterances)
+        _record(discourse.resolve(parses_of(doc)), utterances)
         for utterance in utterances:
             _keep_resolved(utterance)
         ThreadLabeller().label_all(utterances, store.given_of(doc), discourse.addressees)
         return doc
 
-    def follow(self, utterances: Sequence[Utterance]) -> Callable[[list[Sentence]], None]:
+    def follow(
+        self, utterances: Sequence[Utterance], earlier_speakers: Iterable[str]
+    ) -> Callable[[list[Sentence]], None]:
         """For a list that is still empty: call the result with the parse of each utterance as it is added."""
         discourse, labeller = self._discourse(utterances), ThreadLabeller()
+        discourse.meet(earlier_speakers)
 
         def resolve_newest(sentences: list[Sentence]) -> None:
             decisions = discourse.resolve_newest(sentences)
@@ -73,11 +79,11 @@ class Resolver:
     def explain(self, doc: Doc) -> list[dict[str, Any]]:
         """For each pronoun of a processed Doc: the reason, the candidates in order, and what removed each."""
         utterances = store.utterances_of(doc)
-        decisions = self._discourse_of(doc).resolve(sentences_by_utterance(doc))
+        decisions = self._discourse_of(doc).resolve(parses_of(doc))
         return [explanation_of(decision, utterances) for decision in decisions]
 
     def _discourse_of(self, doc: Doc) -> Discourse:
-        if len(doc) and not doc.has_annotation("DEP"):
+        if len(doc) and doc.lang_ != "zh" and not doc.has_annotation("DEP"):
             warnings.warn(
                 "disc_resolver finds no noun phrases without a parse: put a parser before it", stacklevel=1
             )
@@ -87,6 +93,12 @@ class Resolver:
         language = LANGUAGES[self._language]
         ranker = self._ranker or weighted(language.ranker_weights())
         return Discourse(utterances, language, self._semantics, self._settings, ranker)
+
+
+def parses_of(doc: Doc, skip: int = 0) -> Iterator[list[Sentence]]:
+    """Of each utterance but the first `skip`. For Chinese without a parse, the bundled parser gives one."""
+    is_unparsed = doc.lang_ == "zh" and not doc.has_annotation("DEP")
+    return sentences_by_utterance(parsed_copy(doc) if is_unparsed else doc, skip)
 
 
 def _reset(utterance: Utterance, act: Act) -> None:

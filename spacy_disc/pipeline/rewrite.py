@@ -1,17 +1,18 @@
 """spacy_disc.rewrite: the last turn of a chat, so that it can be searched or translated alone."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from spacy.language import Language
 
-from ..conversation.docs import make_doc, to_record
+from ..conversation.docs import to_record
 from ..conversation.errors import InputError
-from ..conversation.record import Utterance
+from ..conversation.in_memory import as_record
+from ..conversation.record import Utterance, checked
 from ..conversation.standalone import standalone_of
+from .passing import passing_doc
 
-_NOT_SPOKEN = ("system", "developer", "tool", "function")
 # The encoder reads about this much at once, and the last turn should be read with all that it may copy.
 _TURNS, _CHARACTERS = 12, 420
 _LATEST_ANSWER, _OTHER_TURN = 280, 90
@@ -19,22 +20,27 @@ _CLAUSE = re.compile(r".+?(?:[，。；：！？]+|[,;:!?] |$)")
 _CODE_BLOCK = re.compile(r"```.*?```", re.DOTALL)
 
 
-def rewrite(nlp: Language, messages: Sequence[Mapping[str, Any] | str]) -> str:
+def rewrite(nlp: Language, messages: Iterable[Mapping[str, Any] | str]) -> str:
     """The last of `messages` with the earlier phrases that it needs, or unchanged if it stands alone.
 
-    Each message is `{"role": ..., "content": ...}`, or a string. Strings alternate between two speakers.
+    messages: as for `make_doc`, such as `{"role": ..., "content": ...}`.
+        Strings alternate between two speakers.
     """
-    if isinstance(messages, str | Mapping) or not messages:
+    is_list = isinstance(messages, Iterable) and not isinstance(messages, str | Mapping)
+    turns = as_record(messages)["utterances"] if is_list else []
+    if not turns:
         raise InputError("rewrite takes a list of messages, whose last is the turn to rewrite")
-    *earlier, last = (_utterance(message, len(messages) - number) for number, message in enumerate(messages))
+    if not turns[-1]["text"] and turns[-1].get("content"):
+        raise InputError(f"the last message has the role {turns[-1]['role']}, so it is no turn to rewrite")
+    *earlier, last = checked({"utterances": _latest(turns)})["utterances"]
     context: list[Utterance] = []
     room = _CHARACTERS
-    for turn in reversed([each for each in earlier if each["speaker"] not in _NOT_SPOKEN and each["text"]]):
+    for turn in reversed(earlier):
         text = _shortened(turn["text"], last["text"], _OTHER_TURN if context else _LATEST_ANSWER)
-        if len(context) == _TURNS or (room := room - len(text)) < 0:
+        if (room := room - len(text)) < 0:
             break
         context.insert(0, {"speaker": turn["speaker"], "text": text})
-    doc = nlp(make_doc(nlp, {"utterances": [*context, last]}))
+    doc = nlp(passing_doc(nlp, [*context, last]))
     label = standalone_of(to_record(doc)["utterances"][-1])
     if label is None:
         raise InputError(
@@ -43,18 +49,16 @@ def rewrite(nlp: Language, messages: Sequence[Mapping[str, Any] | str]) -> str:
     return label["text"]
 
 
-def _utterance(message: Any, from_end: int) -> Utterance:
-    if isinstance(message, str):
-        return {"speaker": "user" if from_end % 2 else "assistant", "text": message}
-    if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
-        raise InputError('a message is a string, or has a "role" and a "content"')
-    content = message.get("content") or ""  # a call of a tool has none
-    if isinstance(content, list):  # parts, of which pictures and files have no text
-        texts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
-        content = "\n".join(text for text in texts if isinstance(text, str))
-    if not isinstance(content, str):
-        raise InputError('the "content" of a message is a string, or a list of parts')
-    return {"speaker": message["role"], "text": content}
+def _latest(turns: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The last turn, and those before it that have words. Turns without a speaker alternate."""
+    named = [
+        {
+            "speaker": turn.get("speaker", "user" if (len(turns) - number) % 2 else "assistant"),
+            "text": turn["text"],
+        }
+        for number, turn in enumerate(turns)
+    ]
+    return [*[turn for turn in named[:-1] if turn["text"]][-_TURNS:], named[-1]]
 
 
 def _shortened(text: str, follow_up: str, limit: int) -> str:

@@ -19,6 +19,7 @@ from spacy.vocab import Vocab
 from .. import pretrained
 from ..conversation.script import fold, is_han
 from ..models import hashed_logistic
+from .scratch import ScratchVocab
 
 _BITS = 20
 _SPACE, _HAN, _LETTER, _DIGIT, _SYMBOL, _JOINER = range(1, 7)
@@ -76,7 +77,7 @@ class Segmenter:
     """Uses the bundled weights until it is given or taught others."""
 
     def __init__(self, vocab: Vocab) -> None:
-        self.vocab = vocab
+        self.vocab, self._scratch = vocab, ScratchVocab(vocab)
         self._weights: numpy.ndarray | None = None
 
     @property
@@ -87,12 +88,18 @@ class Segmenter:
         return self._weights
 
     def __call__(self, text: str) -> Doc:
+        return self._doc(self.vocab, text)
+
+    def in_scratch_vocab(self, text: str) -> Doc:
+        return self._doc(self._scratch.current(), text)
+
+    def _doc(self, vocab: Vocab, text: str) -> Doc:
         if not text:
-            return Doc(self.vocab)
+            return Doc(vocab)
         cuts = numpy.concatenate([self._cuts(part) for part in _PART.findall(text)])
         starts = numpy.flatnonzero(cuts).tolist()
         words = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
-        return Doc(self.vocab, words=words, spaces=[False] * len(words))
+        return Doc(vocab, words=words, spaces=[False] * len(words))
 
     def _cuts(self, text: str) -> numpy.ndarray:
         features, rules = _describe(text)

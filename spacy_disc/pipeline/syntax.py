@@ -1,6 +1,6 @@
 """What disc_parser and disc_stanza share: parse utterances apart, in batches, and write the trees back."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy
 from spacy.pipeline import Pipe
@@ -15,6 +15,8 @@ ASSIGNS = ["token.head", "token.dep", "token.pos", "token.tag", "token.is_sent_s
 
 
 class UtteranceSyntax(Pipe):
+    """A component that gives each utterance trees of its own. A subclass says how, in `analyse`."""
+
     def analyse(self, utterances: Sequence[Span]) -> Iterable[numpy.ndarray]:
         """For each utterance, none of them empty, a uint64 array of shape (tokens, COLUMNS).
 
@@ -27,19 +29,22 @@ class UtteranceSyntax(Pipe):
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         for docs in minibatch(stream, size=batch_size):
-            bounds = [store.token_bounds(doc) for doc in docs]
-            spans = [
-                [doc[first:last] for first, last in edges.tolist() if first < last]
-                for doc, edges in zip(docs, bounds, strict=True)
-            ]
-            analyses = iter(self.analyse([span for utterances in spans for span in utterances]))
-            for doc, edges, utterances in zip(docs, bounds, spans, strict=True):
-                if len(doc):
-                    table = _flat_trees(doc, edges)
-                    for span in utterances:
-                        table[span.start : span.end] = next(analyses)
-                    doc.from_array(COLUMNS, table)
-                yield doc
+            yield from self._parse(docs, self.analyse)
+
+    def _parse(self, docs: list[Doc], analyse: Callable[[list[Span]], Iterable[numpy.ndarray]]) -> list[Doc]:
+        bounds = [store.token_bounds(doc) for doc in docs]
+        spans = [
+            [doc[first:last] for first, last in edges.tolist() if first < last]
+            for doc, edges in zip(docs, bounds, strict=True)
+        ]
+        analyses = iter(analyse([span for utterances in spans for span in utterances]))
+        for doc, edges, utterances in zip(docs, bounds, spans, strict=True):
+            if len(doc):
+                table = _flat_trees(doc, edges)
+                for span in utterances:
+                    table[span.start : span.end] = next(analyses)
+                doc.from_array(COLUMNS, table)
+        return docs
 
 
 def _flat_trees(doc: Doc, bounds: numpy.ndarray) -> numpy.ndarray:

@@ -63,10 +63,13 @@ class Discourse:
         utterance = self._utterances[-1]
         self.acts.append(self._act_finder.next(utterance))
         if utterance["speaker"] and utterance["speaker"] not in self._speakers:
-            self._speakers[utterance["speaker"]] = None
-            self._names.clear()  # a short form that fitted one speaker may now fit two
-            self._names.update(speakers_by_name(self._speakers))
+            self.meet([utterance["speaker"]])
         return self._resolve_utterance(sentences)
+
+    def meet(self, speakers: Iterable[str]) -> None:
+        self._speakers.update(dict.fromkeys(speakers))
+        self._names.clear()  # a short form that fitted one speaker may now fit two
+        self._names.update(speakers_by_name(self._speakers))
 
     def _resolve_utterance(self, sentences: list[Sentence]) -> Iterator[Decision]:
         index = len(self._cf_lists)

@@ -61,7 +61,7 @@ def test_a_wrong_flag_is_a_usage_error(annotate, flags):
     "flags, cause",
     [
         ("--model nowhere", "nowhere: neither"),
-        ("--model blank:zh --names", "restores no pronouns"),
+        ("--model blank:xx --names", "restores no pronouns"),
         ("--split-gap 0", "positive number"),
         ("--encoding nope", "not a text encoding"),
         ("--from nope", "no format is called"),

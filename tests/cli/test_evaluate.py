@@ -34,7 +34,7 @@ def test_one_split_as_json(evaluate):
 
 
 def test_the_model_never_sees_the_labels(evaluate):
-    scores = json.loads(evaluate("gold.txt", "--model", "blank:zh", "--to", "json").out)
+    scores = json.loads(evaluate("gold.txt", "--model", "blank:xx", "--to", "json").out)
     assert (scores["dropped_f"], scores["link_f"], scores["baseline"]["link_f"]) == (
         0,
         0,

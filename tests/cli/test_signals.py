@@ -70,7 +70,7 @@ def test_nohup_is_respected(tmp_path):
 
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGKILL"])
 def test_no_worker_is_left(tmp_path, ending):
-    with start(tmp_path, "annotate", "--model", "blank:zh", "--processes", "2") as process:
+    with start(tmp_path, "annotate", "--model", "blank:xx", "--processes", "2") as process:
         process.stdin.write(LINE)
         while not files_in(tmp_path):  # the workers have loaded
             assert process.poll() is None

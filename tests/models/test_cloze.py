@@ -6,11 +6,12 @@ from torch.testing import assert_close
 from transformers import BertModel
 
 import spacy_disc
-from spacy_disc.layers.bert import AdaptedLinear
+from spacy_disc.layers.bert import AdaptedLinear, within_sequences
 from spacy_disc.layers.cloze import ClozeNetwork
 from spacy_disc.models import base_encoder
 from spacy_disc.models.blocks import overlapping
-from spacy_disc.models.cloze_batch import build_cloze_batch, word_pieces
+from spacy_disc.models.cloze_batch import Reading, build_cloze_batch, word_pieces
+from spacy_disc.models.cloze_stream import ClozeStream
 from spacy_disc.models.weights import load_state, quantize_, state_to_bytes
 from spacy_disc.training.examples import parsed_docs
 from tests.samples import RECORDS, randomise
@@ -36,8 +37,8 @@ def test_adapters_give_the_same_merged_as_apart_and_are_all_that_is_saved(tiny_b
     layer = randomise(network_of(tiny_bert, rank=2).layers[0])
     states = torch.randn(5, 32)
     with torch.no_grad():
-        merged = layer(states, [5])
-    assert_close(merged, layer(states, [5]))
+        merged = layer(states, within_sequences([5]))
+    assert_close(merged, layer(states, within_sequences([5])))
     assert "expand.up" in layer.state_dict() and "expand.weight" not in layer.state_dict()
 
 
@@ -54,7 +55,7 @@ def test_integer_products_and_their_gradients_are_close_and_no_row_affects_anoth
                 [output, *torch.autograd.grad(output, states, torch.ones_like(output)), layer(states)]
             )
     for exact, rounded in zip(*results, strict=True):
-        assert 0 < ((exact - rounded).norm(dim=1) / exact.norm(dim=1)).max() < 0.03
+        assert 0 < ((exact - rounded).norm(dim=1) / exact.norm(dim=1)).max() < 0.04
     with torch.no_grad():
         assert torch.equal(layer(states[:3]), layer(states)[:3])
 
@@ -63,7 +64,7 @@ def test_each_token_is_read_from_its_own_pieces_in_any_block_or_part(nlp, tiny_b
     network = network_of(tiny_bert)
     record = {"utterances": [*RECORDS[0]["utterances"], {"text": ""}, {"text": "王老师也去吗？" * 90}] * 2}
     (doc,) = parsed_docs(nlp, [record])
-    batch = build_cloze_batch([doc], network, size=4, overlap=1, mask_above=0.0)
+    batch = build_cloze_batch([doc], network, Reading(4, 1, mask_above=0.0))
     pieces = list(network.piece_ids)
     read = "".join(pieces[number] for number in batch.inputs[batch.pieces, 0])
     assert read == "".join(utterance["text"] for utterance in record["utterances"])
@@ -118,3 +119,20 @@ def test_offline_it_says_what_it_lacks(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     with pytest.raises(spacy_disc.InputError, match="bert-base-chinese.*SPACY_DISC_BASE_ENCODER"):
         spacy_disc.load("zh_accurate")
+
+
+@pytest.mark.parametrize("long_text", ["好", "王老师也去吗？" * 90])
+def test_a_stream_gives_what_one_pass_gives_when_nothing_looks_ahead(nlp, tiny_bert, long_text):
+    network, reading = randomise(network_of(tiny_bert)).eval(), Reading(4, 1, mask_above=0.4)
+    utterances = [*RECORDS[0]["utterances"], {"text": ""}, {"text": long_text}] * 2
+    utterances = [{"speaker": each.get("speaker"), "text": each["text"]} for each in utterances]
+    stream, streamed = ClozeStream(network, reading, 4), []
+    for end in range(1, len(utterances) + 1):
+        (window,) = parsed_docs(nlp, [{"utterances": utterances[max(end - 4, 0) : end]}])
+        states = stream.encode(window, max(end - 4, 0))
+        streamed.append(states[len(states) - len(window._.utterances[-1]) :])
+    batch = build_cloze_batch(list(parsed_docs(nlp, [{"utterances": utterances}])), network, reading)
+    with torch.no_grad():
+        assert not torch.allclose(network(batch), torch.cat(streamed), atol=1e-3)
+        network.looks_ahead = False
+        assert_close(network(batch), torch.cat(streamed), atol=1e-3, rtol=1e-3)

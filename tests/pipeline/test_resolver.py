@@ -112,7 +112,13 @@ def test_load_adds_the_rules_to_a_pipeline_with_a_parser_and_passes_their_settin
         {"components": {"disc_inserter": {"names": True}}},
     ):
         loaded = spacy_disc.load(tmp_path, config=config)
-        assert loaded.pipe_names == ["disc_utterances", "disc_parser", "disc_resolver", "disc_inserter"]
+        assert loaded.pipe_names == [
+            "disc_utterances",
+            "disc_parser",
+            "disc_joint",
+            "disc_resolver",
+            "disc_inserter",
+        ]
         assert loaded.get_pipe("disc_inserter").names
     assert "disc_resolver" not in spacy_disc.load(tmp_path, exclude=["disc_resolver"]).pipe_names
     assert spacy_disc.load("blank:en").pipe_names == ["disc_utterances"]

@@ -33,7 +33,7 @@ def save(folder):
     bert = save_tiny_bert(Path(tempfile.mkdtemp()))
     nlp, examples = initialized(encoder_config("cloze", bert))
     nlp.tokenizer.fit([[token.text for token in example.reference] for example in examples] * 100)
-    nlp.get_pipe("parser")._loaded = tiny_parser(examples)
+    nlp.get_pipe("parser")._use(tiny_parser(examples))
     examples = [to_example(doc) for doc in parsed_docs(nlp, RECORDS)]
     train(nlp, examples, 120).add_pipe("disc_resolver", before="disc_inserter")
     folder.mkdir()

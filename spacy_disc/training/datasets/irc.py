@@ -1,7 +1,7 @@
 """The Ubuntu IRC logs of Kummerfeld et al. (2019): English group chat with times and their reply links.
 
-A message may answer several, so each record keeps all the links under `arcs`, for scoring. A link of a message
-to itself opens a thread.
+A message may answer several, so each record keeps all the links under `arcs`, for scoring. A link of a
+message to itself opens a thread.
 """
 
 import re
