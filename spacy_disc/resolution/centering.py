@@ -20,6 +20,7 @@ def cf_list(mentions: list[Mention], demote_preposed: bool) -> list[Mention]:
 
 
 def within_sentence(pronoun: Mention, earlier: list[Mention], demote_preposed: bool) -> list[Mention]:
+    """The earlier mentions of a pronoun's sentence from left to right; for a reflexive, nearest first."""
     if pronoun.kind == Kind.REFLEXIVE:
         return sorted(earlier, key=lambda each: (-each.end, each.start))
     demoted = _preposed(earlier) if demote_preposed else ()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from .mentions import PLURAL, SINGULAR, Entity, Kind, Mention, Role
+from .mentions import PLURAL, SINGULAR, Entity, Fit, Kind, Mention, Role
 from .semantics import ORGANIZATION, Demand
 
 
@@ -18,7 +18,12 @@ class Query(NamedTuple):
 
 
 def clause_mates(pronoun: Mention, neighbours: list[Mention]) -> set[Entity | None]:
-    """Its predicate's other arguments, and the phrases that hold it."""
+    """The entities of its predicate's other arguments, and of the phrases that hold it.
+
+    `neighbours` are the mentions before it in its sentence. The pronoun's own `disjoint` overrules this.
+    """
+    if pronoun.disjoint is not None:
+        return {mention.entity for mention in neighbours if mention.word in pronoun.disjoint}
     predicates = [pronoun.predicate]
     while (last := predicates[-1]) and last.dep == "xcomp" and last.head and not last.head.child("obj"):
         predicates.append(last.head)  # who wants to see her does the seeing
@@ -58,8 +63,11 @@ def _binding(query: Query, mention: Mention, entity: Entity) -> bool:
     pronoun = query.pronoun
     if pronoun.kind != Kind.REFLEXIVE:
         return entity not in query.clause_mates
-    if mention.sentence != pronoun.sentence or mention.contains(pronoun):
+    if mention.sentence != pronoun.sentence:
         return False
+    if mention.contains(pronoun):  # "a man who hurt himself"
+        clause = pronoun.predicate
+        return clause is not None and clause.dep == "acl" and clause.head is mention.word
     if pronoun.start - mention.end in (0, 1) and pronoun.role not in (Role.OBJECT, Role.INDIRECT):
         return True  # "the mayor himself"
     return mention.role == Role.SUBJECT or entity in query.clause_mates
@@ -70,6 +78,8 @@ def _semantic(query: Query, mention: Mention, entity: Entity) -> bool:
     if pronoun.types and not Demand(pronoun.types, strict=pronoun.kind == Kind.LOCATIVE).is_met_by(
         entity.types
     ):
+        return False
+    if pronoun.fit_of(mention, entity) == Fit.NONE:
         return False
     return query.demand is None or query.demand.is_met_by(entity.types)
 

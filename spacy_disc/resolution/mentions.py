@@ -1,5 +1,6 @@
 """Mentions, the entities that they join, and their grammatical functions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 
@@ -7,6 +8,8 @@ from .syntax import Word
 
 
 class Kind(StrEnum):
+    """The form of a mention. Names and nouns bring in entities; the last four are pronouns."""
+
     NAME = auto()
     NOUN = auto()
     SPEAKER = auto()  # someone who is present by speaking, though no word names them
@@ -26,6 +29,14 @@ class Role(IntEnum):
     OBLIQUE = auto()
     POSSESSOR = auto()
     OTHER = auto()
+
+
+class Fit(IntEnum):
+    """How well a pronoun suits a candidate. The semantic filter removes NONE, and POOR is tried last."""
+
+    NONE = auto()
+    POOR = auto()
+    GOOD = auto()
 
 
 _ROLES = {
@@ -61,6 +72,11 @@ class Mention:
     parts: tuple["Mention", ...] = ()
     empty: bool = False  # a pronoun that stands for no noun phrase, such as pleonastic "it"
     cues: tuple[str, ...] = ()  # what else the language offers the ranker
+    clause: int = 0  # tells apart, and orders, the main clauses of a run-on sentence
+    # Where a language has its own rules for a pronoun: the heads of the phrases that binding rules out,
+    # and how the pronoun suits a mention and its entity.
+    disjoint: frozenset[Word] | None = None
+    fit: "Callable[[Mention, Mention, Entity], Fit] | None" = field(default=None, repr=False)
     utterance: int = 0
     sentence: int = 0
     entity: "Entity | None" = field(default=None, repr=False)
@@ -87,6 +103,10 @@ class Mention:
         above = [self.word, *self.word.ancestors()] if self.word else []
         return sum(word.dep in ("acl", "advcl", "nmod", "csubj") for word in above)
 
+    def fit_of(self, mention: "Mention", entity: "Entity") -> Fit:
+        """How well this pronoun suits an entity, met at `mention`."""
+        return self.fit(self, mention, entity) if self.fit else Fit.GOOD
+
     def contains(self, other: "Mention") -> bool:
         inside = self.start < other.start < self.end or self.start == other.start < other.end < self.end
         return inside and self.utterance == other.utterance
@@ -94,6 +114,8 @@ class Mention:
 
 @dataclass(slots=True, eq=False)
 class Entity:
+    """What a chain of mentions stands for, with all that they have told of it so far."""
+
     id: int
     speaker: str | None = None
     parts: tuple["Entity", ...] = ()  # of a group of participants
@@ -107,6 +129,7 @@ class Entity:
     recent: list[Mention] = field(default_factory=list, repr=False)
 
     def add(self, mention: Mention) -> None:
+        """Join the mention to the chain. A noun phrase overrules what pronouns told of its number."""
         mention.entity = self
         if mention.kind != Kind.SPEAKER:
             self.recent, self.count = [*self.recent[-7:], mention], self.count + 1
@@ -134,6 +157,7 @@ def function_of(word: Word) -> tuple[Role, Word | None]:
 
 
 def coordination(parts: list[Mention]) -> Mention:
+    """One plural phrase for conjuncts given in the order of the text. It has the function of the first."""
     first, last = parts[0], parts[-1]
     return Mention(
         Kind.NOUN,
@@ -148,4 +172,5 @@ def coordination(parts: list[Mention]) -> Mention:
         gender=first.gender if all(part.gender == first.gender for part in parts) else None,
         types=frozenset().union(*(part.types for part in parts)),
         parts=tuple(parts),
+        clause=first.clause,
     )

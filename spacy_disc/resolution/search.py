@@ -6,7 +6,7 @@ from itertools import chain, islice
 from . import centering
 from .decisions import Candidate, Settings
 from .filters import FILTERS, Query
-from .mentions import Entity, Kind, Mention
+from .mentions import Entity, Fit, Kind, Mention
 from .semantics import ANIMATE
 
 # These bounds keep the cost linear, however long the conversation or one utterance of it is.
@@ -20,7 +20,11 @@ CfLists = Sequence[Sequence[Sequence[Mention]]]  # for each utterance, one for e
 def find_candidates(
     query: Query, cf_lists: CfLists, hidden: Mapping[int, str], ancestors: list[int], settings: Settings
 ) -> list[Candidate]:
-    """Each entity once, at the first of its mentions that the history still holds, if any."""
+    """Each entity once, at the first of its mentions that the history still holds, if any.
+
+    `hidden` says why an utterance has left the history, by its index. `ancestors` are those of the pronoun's
+    utterance in the discourse tree, its head first. Candidates that fit poorly are moved to the end.
+    """
     pronoun = query.pronoun
     found: dict[Entity, Candidate] = {}
     settled = set()
@@ -41,7 +45,8 @@ def find_candidates(
     def comes_last(entity: Entity) -> bool:
         only_present = entity.speaker is not None and entity.noun is None and entity.pronoun is None
         unknown = not entity.types and not (entity.noun and entity.noun.kind == Kind.NAME)
-        return pronoun.kind == Kind.PERSONAL and (only_present or wants_life and unknown)
+        poor = "semantic" in settings.filters and pronoun.fit_of(found[entity].mention, entity) == Fit.POOR
+        return pronoun.kind == Kind.PERSONAL and (only_present or poor or wants_life and unknown)
 
     return [found[entity] for entity in sorted(found, key=comes_last)]
 
@@ -57,7 +62,14 @@ def _mentions_before(
         "tree": [ancestors, recent],
         "ranker": [recent[:8], ancestors, recent],
     }
-    yield from centering.within_sentence(query.pronoun, query.neighbours, settings.demote_preposed)
+
+    def arranged(mentions: Sequence[Mention]) -> Sequence[Mention]:
+        """Centering takes a sentence whole. The ranker takes the last clause of a run-on sentence first."""
+        if settings.search != "ranker" or query.pronoun.kind != Kind.PERSONAL:
+            return mentions
+        return sorted(mentions[:MENTIONS_BACK], key=lambda each: -each.clause)
+
+    yield from arranged(centering.within_sentence(query.pronoun, query.neighbours, settings.demote_preposed))
     for earlier in dict.fromkeys(chain([index], *order[settings.search])):
         for cf_list in reversed(cf_lists[earlier]):
-            yield from cf_list
+            yield from arranged(cf_list)

@@ -19,6 +19,7 @@ _UD_LABELS = {
     "oprd": "xcomp",
     "relcl": "acl",
     "name": "flat",
+    "nmod:desc": "compound",
     "predet": "det",
     "intj": "discourse",
     "nmod:topic": "dislocated",
@@ -43,9 +44,11 @@ class Word:
     children: list["Word"] = field(default_factory=list, repr=False)
 
     def child(self, *deps: str) -> "Word | None":
+        """A dependent with one of these labels, if there is any."""
         return next((child for child in self.children if child.dep in deps), None)
 
     def ancestors(self) -> Iterator["Word"]:
+        """Its head, that word's head and so on, up to twelve."""
         word = self.head
         for _ in range(12):  # nothing here looks further, and a run-on line can be thousands deep
             if word is None:
@@ -54,6 +57,7 @@ class Word:
             word = word.head
 
     def attach(self, head: "Word | None", dep: str) -> None:
+        """Move the word, with all below it, under `head`. None makes it a root."""
         if self.head is not None:
             self.head.children.remove(self)
         self.head, self.dep = head, dep
@@ -65,6 +69,7 @@ Sentence = list[Word]
 
 
 def sentences_by_utterance(doc: Doc, skip: int = 0) -> Iterator[list[Sentence]]:
+    """The sentences of each utterance after the first `skip`. No arc leaves its utterance."""
     bounds = store.token_bounds(doc)[skip:].tolist()
     for start, (first, last) in zip(store.starts_of(doc)[skip:], bounds, strict=True):
         tokens = list(doc[first:last])
@@ -88,6 +93,8 @@ def sentences_by_utterance(doc: Doc, skip: int = 0) -> Iterator[list[Sentence]]:
 def _word(token: Token, utterance_start: int) -> Word:
     text, start = fold(token.text).replace("’", "'"), token.idx - utterance_start
     dep = _UD_LABELS.get(token.dep_) or token.dep_.partition(":")[0]
+    if dep == "advmod" and text in ("not", "n't", "never"):
+        dep = "neg"  # which UD has given up
     lemma = token.lemma_.lower() if text.isascii() and token.lemma_ else text
     return Word(text, lemma, token.pos_, token.tag_, dep, token.ent_type_, start, start + len(text))
 

@@ -1,7 +1,10 @@
+import spacy
+
 from benchmarks.resolution.common import paired
 from benchmarks.resolution.fitting import Choice, fit
 from benchmarks.resolution.judging import judge_chains, same_entity
-from spacy_disc.training.datasets.gum import read_gum
+from spacy_disc import to_record
+from spacy_disc.training.datasets.gum import read_gum, with_gold_trees
 from spacy_disc.training.datasets.maptask import read_maptask
 from spacy_disc.training.datasets.mmc import read_mmc
 
@@ -15,13 +18,29 @@ GUM = """# speaker = Kim
 5 , , PUNCT , _ 7 punct _ _
 6 she she PRON PRP Person=3|PronType=Prs 7 nsubj _ Entity=(1-person-x)|SpaceAfter=No
 7 said say VERB VBD _ 4 parataxis _ _
+8 . . PUNCT . _ 4 punct _ _
 """
 
 
-def test_gum_is_read_and_a_nested_mention_is_told_from_its_phrase(tmp_path):
+def gum_record(folder):
     lines = [line if line.startswith("#") else line.replace(" ", "\t") for line in GUM.splitlines()]
-    (tmp_path / "a.conllu").write_text("\n".join(lines), "utf8")
-    (gold,) = (record["utterances"] for record in read_gum(tmp_path))
+    (folder / "a.conllu").write_text("\n\n".join(["\n".join(lines)] * 2), "utf8")
+    (record,) = read_gum(folder)
+    return record
+
+
+def test_gums_gold_trees_are_resolved_at_its_offsets_without_its_chains(tmp_path):
+    nlp = spacy.blank("en")
+    doc = with_gold_trees(nlp.vocab, gum_record(tmp_path))
+    assert [(sentence.root.text, len(sentence)) for sentence in doc.sents] == [("late", 8)] * 2
+    second = to_record(nlp.add_pipe("disc_resolver", config={"search": "centering"})(doc))["utterances"][1]
+    assert "mentions" not in second
+    she = second["pronouns"][-1]
+    assert (she["start"], she["end"], she["antecedent"]["text"]) == (16, 19, "Her mom")
+
+
+def test_gum_is_read_and_a_nested_mention_is_told_from_its_phrase(tmp_path):
+    gold = gum_record(tmp_path)["utterances"][:1]
 
     def judged(end):
         antecedent = end and {"utterance": 0, "start": 0, "end": end}

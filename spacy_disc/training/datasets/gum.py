@@ -1,7 +1,8 @@
 """GUM (amir-zeldes/gum): spoken English with its authors' coreference. For evaluation only.
 
 A sentence is an utterance. Its `mentions` have offsets, an entity, the offset of their head word, and
-whether each is a third-person `pronoun` or a `clause`. Nothing that GUM derives from its chains is read.
+whether each is a third-person `pronoun` or a `clause`. Its `words` are its gold tree. Nothing that GUM
+derives from its chains is read, so the words have no entity types.
 """
 
 import re
@@ -9,16 +10,44 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ...conversation.record import Conversation
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from ...conversation.docs import set_conversation
+from ...conversation.record import Conversation, checked
 
 _BRACKET = re.compile(r"\((\d+)[^()]*(\))?|(\d+)\)")
 _THIRD_PERSON = re.compile(r"(?=.*Person=3).*PronType=Prs")
 
 
 def read_gum(folder: Path) -> Iterator[Conversation]:
+    """One record for each CoNLL-U file of the folder."""
     for path in sorted(folder.glob("*.conllu")):
         sentences = path.read_text("utf8").strip().split("\n\n")
         yield {"id": f"gum/{path.stem}", "utterances": [_utterance(each.split("\n")) for each in sentences]}
+
+
+def with_gold_trees(vocab: Vocab, record: Any) -> Doc:
+    """A record of `read_gum` as a parsed Doc: GUM's words, lemmas, tags and trees, and none of its chains."""
+    words: list[dict[str, Any]] = []
+    starts, position = [], 0
+    for utterance in record["utterances"]:
+        own, first = utterance["words"], len(words)
+        next_starts = [word["start"] for word in own[1:]] + [None]
+        for word, next_start in zip(own, next_starts, strict=True):
+            spaced = next_start != word["start"] + len(word["text"])
+            words.append(word | {"head": first + word["head"], "spaced": spaced})
+        starts.append(position)
+        position += len(utterance["text"]) + 1
+    columns = {"words": "text", "spaces": "spaced", "lemmas": "lemma", "pos": "pos", "tags": "tag"}
+    columns |= {"heads": "head", "deps": "dep"}
+    values: dict[str, Any] = {name: [word[key] for word in words] for name, key in columns.items()}
+    doc = Doc(vocab, **values)
+    utterances = [{"speaker": each["speaker"], "text": each["text"]} for each in record["utterances"]]
+    if doc.text != "".join(each["text"] + " " for each in utterances):
+        raise ValueError(f"{record['id']}: the words do not spell the text")
+    set_conversation(doc, checked({"id": record["id"], "utterances": utterances}), starts)
+    return doc
 
 
 def _utterance(lines: list[str]) -> Any:
@@ -43,7 +72,12 @@ def _utterance(lines: list[str]) -> Any:
                 or any(row[6] == rows[head][0] and row[7] == "cop" for row in rows[first : last + 1]),
             }
         )
-    return {"speaker": header.get("speaker"), "text": text, "mentions": mentions}
+    words = [
+        {"start": start, "text": row[1], "lemma": row[2], "pos": row[3], "tag": row[4]}
+        | {"head": (int(row[6]) or int(row[0])) - 1, "dep": row[7]}
+        for row, (start, _) in zip(rows, edges, strict=True)
+    ]
+    return {"speaker": header.get("speaker"), "text": text, "mentions": mentions, "words": words}
 
 
 def _bracketed(rows: list[list[str]]) -> Iterator[tuple[int, int, int]]:

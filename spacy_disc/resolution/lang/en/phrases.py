@@ -14,5 +14,6 @@ _REPORTED = re.compile(r"\b(?:said|says|asked|wrote|replied|(?:was|were|['’]s|
 
 
 def unnamed(text: str, before: str) -> Iterator[tuple[int, int]]:
+    """The stretches of a folded text whose pronouns must stay. The text `before` is not read."""
     yield from (idiom.span() for idiom in _IDIOM.finditer(text))
     yield from (report.span(1) for report in _REPORTED.finditer(text))

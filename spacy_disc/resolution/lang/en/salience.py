@@ -45,6 +45,7 @@ _WEIGHTS = {
     **{f"what preposition={word}": -0.5 for word in ("in", "at", "on", "from", "for", "by", "into", "as")},
     "what article=bare": -0.25,
     "shell": -1.5,
+    "dislocated": 1.0,
     "it type=time": -1.5,
     "it type=abstract": -0.5,
     "it type=name": -0.5,
@@ -65,4 +66,5 @@ _WEIGHTS = {
 
 
 def weights() -> dict[str, float]:
+    """The weight of each feature that `features.describe_options` names. Any other weighs nothing."""
     return _WEIGHTS

@@ -65,9 +65,18 @@ NOUNS = {
         guest visitor passenger driver pilot farmer chef cook baker plumber builder cleaner mechanic
         landlord tenant host speaker reader viewer listener follower stranger folk volunteer hero enemy
         idiot god someone somebody anyone anybody everyone everybody nobody individual character
-        supervisor men women""",
+        supervisor men women bitch bastard jerk fool genius nerd freshman sophomore senior junior
+        principal dean therapist comedian comic critic philosopher reformer preacher pastor
+        bishop rabbi imam saint prophet witch wizard villain thief killer murderer criminal contractor
+        carpenter barber butcher cashier barista bartender server dentist accountant banker consultant
+        executive ceo entrepreneur investor advocate solicitor barrister ambassador diplomat chancellor
+        commander colonel sergeant lieutenant sheriff deputy inspector rider runner swimmer wrestler
+        fighter performer rapper drummer filmmaker blogger youtuber streamer gamer tourist traveler
+        mentor nanny babysitter teammate mate fiance fiancee ex grandchild grandkid
+        newborn orphan borrower lender applicant participant recipient voter consumer""",
     ANIMAL: """animal pet dog puppy cat kitten horse cow pig sheep goat bird duck rabbit mouse rat bear
-        lion tiger wolf fox deer monkey elephant snake frog insect ant bee spider whale shark creature""",
+        lion tiger wolf fox deer monkey elephant snake frog insect ant bee spider whale shark creature
+        kitty pony lamb calf bull hen goose parrot owl hamster turtle lizard squirrel dolphin dragon""",
     ORGANIZATION: """company firm business corporation organization organisation agency government
         council committee board department ministry administration congress parliament party union army
         military police team crew band group club family couple staff class audience crowd jury
@@ -77,10 +86,13 @@ NOUNS = {
         street road avenue bridge highway airport station port park garden yard farm field forest beach
         island mountain hill lake river house home apartment building room kitchen bedroom bathroom
         garage basement hall gym stadium marketplace mall downtown site location spot corner campus
-        world""",
+        world america usa u.s. england britain scotland ireland france germany italy spain greece
+        poland russia ukraine turkey israel egypt iran iraq india pakistan china japan korea canada mexico
+        brazil australia europe asia africa california texas florida london paris states""",
     TIME: """time moment second minute hour day night morning afternoon evening week weekend month year
         decade century today tomorrow yesterday tonight monday tuesday wednesday thursday friday
-        saturday sunday summer winter spring autumn while""",
+        saturday sunday summer winter spring autumn while january february march july september
+        october november december christmas""",
     VEHICLE: "vehicle car truck van bus taxi cab train plane helicopter boat ship bike bicycle ambulance",
     FOOD: """food meal breakfast lunch dinner snack bread cake cookie pie pizza sandwich burger pasta
         rice soup salad meat beef chicken fish egg cheese butter fruit apple banana orange vegetable
@@ -102,6 +114,9 @@ INSTITUTIONS = words_in(
     office library museum factory"""
 )
 PERSON_ENDINGS = ("ist", "ician", "arian", "man", "woman", "person", "keeper", "maker", "grapher")
+# Such a noun may name a person, as "trimmer" does, or may not, as "computer" does not.
+AGENT_ENDINGS = ("er", "or", "ant", "ent", "ee", "an", "ess", "ie", "ic", "ive", "al", "eur", "mate", "ista")
+PLURAL_QUANTIFIERS = words_in("many several few both these those")
 INDEFINITE_PRONOUNS = words_in(
     """someone somebody anyone anybody everyone everybody nobody something anything everything one
     another others"""
@@ -114,6 +129,17 @@ SHELLS = words_in(
     """thing things stuff way fact point reason sense kind sort lot bit course example instance case
     matter term part end rest anything everything nothing claim"""
 )
+# Subjects that only announce a clause, as in "the problem is that ...".
+FRAMES = (*SHELLS, *words_in("problem question answer idea truth trouble issue theory difference news"))
+# Their nouns bring in nothing to refer to.
+_SET_PHRASES = """in fact, for example, for instance, for one, of course, in terms, by the way, in a way, in
+    a sense, in general, in particular, in order, in case, in that case, in any case, in addition, in turn,
+    in other words, in front, in place, in mind, in the end, in the first place, in the beginning, at all,
+    at least, at first, at this point, at that point, at some point, on the other hand, on the one hand, on
+    top, on purpose, on average, into account, as a result, as a matter, of fact, for sure, for some reason,
+    for a living, to some extent, with respect, in regard, in relation, in light, each other, one another, a
+    bit, a little bit, my god, my gosh"""
+SET_PHRASES = frozenset(" ".join(phrase.split()) for phrase in _SET_PHRASES.split(","))
 TYPES_OF_NAMES = by_word(
     {
         PERSON: "PERSON PER",
@@ -134,7 +160,8 @@ PREDICATES = (
         vote argue angry happy sad hungry tired married afraid""",
     ),
     (Role.SUBJECT, PHYSICAL, "locate situate"),
-    (Role.SUBJECT, GOODS, "broken heavy"),
+    (Role.SUBJECT, GOODS, "broken"),
+    (Role.SUBJECT, MOVABLE, "heavy"),
     (Role.SUBJECT, PHYSICAL - {PERSON}, "expensive cheap"),
     (Role.SUBJECT, frozenset({FOOD}), "delicious tasty taste"),
     (Role.OBJECT, AGENTS, "invite hire marry thank persuade convince arrest interview"),
@@ -145,6 +172,13 @@ PREDICATES = (
     (Role.OBJECT, frozenset({THING}), "wear"),
 )
 
+# What "they" do with these is mostly done by people, though a sign says things too.
+DEEDS = words_in(
+    """say tell claim state declare call try figure find teach train show give pay put use let like need plan
+    announce offer charge build write read send ask want know think decide agree argue"""
+)
+# What follows "at" after these is no place.
+AIMING = words_in("look stare glance smile laugh yell shout scream wave point aim mad angry")
 WEATHER = words_in(
     """rain snow hail drizzle pour sunny cloudy windy rainy foggy o'clock noon midnight time"""
 )
