@@ -14,6 +14,8 @@ from spacy_disc import pretrained
 from spacy_disc.models.weights import quantize_
 from spacy_disc.training.corpus import create_corpus_reader
 
+SPACY_VERSIONS = ">=3.8.13,<3.9.0"  # as in setup.cfg; spaCy would ask for the one that trained it
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -41,6 +43,7 @@ def main() -> None:
     bundled.cfg = joint.cfg
     bundled.model.from_bytes(joint.model.to_bytes())
     nlp.meta.update(name=args.name.removeprefix("zh_"), version=version("spacy-disc"), license="Apache-2.0")
+    nlp.meta["spacy_version"] = SPACY_VERSIONS
     target = pretrained.FOLDER / args.name
     with tempfile.TemporaryDirectory() as folder:
         nlp.to_disk(folder, exclude=() if target == pretrained.FAST else pretrained.SHARED_PARTS)

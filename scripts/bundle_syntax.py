@@ -6,6 +6,7 @@ from pathlib import Path
 
 import spacy
 
+from scripts.bundle import SPACY_VERSIONS
 from spacy_disc import pretrained
 
 
@@ -16,7 +17,9 @@ def main() -> None:
     args = parser.parse_args()
     pretrained.FAST.mkdir(exist_ok=True)
     shutil.copyfile(args.segmenter, pretrained.FAST / "tokenizer")
-    spacy.load(args.parser).to_disk(pretrained.FAST / "parser", exclude=["vocab"])
+    nlp = spacy.load(args.parser)
+    nlp.meta["spacy_version"] = SPACY_VERSIONS
+    nlp.to_disk(pretrained.FAST / "parser", exclude=["vocab"])
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
 
 import spacy
 from spacy.tokens import DocBin
@@ -14,6 +15,16 @@ from spacy_disc.training.splits import SPLITS
 FACTORIES = {"bundled": "disc_parser", "stanza": "disc_stanza"}
 
 
+def _base_for(name: str, folder: Path) -> Path:
+    """Saves the pipeline that training starts from, with any labels that only this corpus has."""
+    nlp = spacy.load(name)
+    joint: Any = nlp.get_pipe("disc_joint")
+    if added := joint.add_labels_of(read(folder / "train.jsonl")):
+        print(f"new labels: {', '.join(added)}")
+    nlp.to_disk(folder / "base")
+    return folder / "base"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("config", type=Path)
@@ -23,10 +34,12 @@ def main() -> None:
     args = parser.parse_args()
     config = spacy.util.load_config(args.config)
     config["components"]["parser"] = {"factory": FACTORIES[args.parser]}
+    if "base" in config["paths"]:
+        config["paths"]["base"] = _base_for(config["paths"]["base"], args.folder).as_posix()
     if args.gpu_id >= 0:
         spacy.require_gpu(args.gpu_id)
-        model = config["components"]["disc_joint"]["model"]
-        for section in (model, model["encoder"]):
+        model = config["components"]["disc_joint"].get("model", {})  # a sourced one has none
+        for section in (model, model.get("encoder", {})):
             if "mixed_precision" in section:
                 section["mixed_precision"] = True
     nlp = spacy.util.load_model_from_config(config, auto_fill=True)

@@ -20,6 +20,8 @@ PARTS: dict[str, Callable[[], dict[str, Any]]] = {
     "precision-accurate": partial(precision.measure, "zh_accurate"),
     "live": live.accuracy,
     "latency": live.latency,
+    "rewrite": live.rewriting,
+    "service-memory": live.memory,
     "start": command.start,
     "processes": command.processes,
     "length": command.length,
@@ -31,9 +33,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--output", type=Path, default=Path("benchmarks/results/speed.json"))
-    parser.add_argument("--short", action="store_true", help="end the part length at 10,000 utterances")
+    parser.add_argument(
+        "--short", action="store_true", help="end length at 10,000 utterances, and service-memory at 6,000"
+    )
     args = parser.parse_args()
-    parts = PARTS | {"length": partial(command.length, 10_000)} if args.short else PARTS
+    short = {"length": partial(command.length, 10_000), "service-memory": partial(live.memory, 6_000)}
+    parts = PARTS | short if args.short else PARTS
     if unknown := set(args.parts) - set(parts):
         parser.error(f"there is no part {min(unknown)}")
     torch.set_num_threads(1)

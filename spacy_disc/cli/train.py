@@ -102,14 +102,16 @@ def _train(
     """Leaves `joint` at the step that did best on dev, and returns that step: 0 for the starting point."""
     from ..training.tuning import tune
 
-    best_step, best = 0, joint.model.to_bytes()
+    best_step, best = 0, joint.to_bytes(exclude=["vocab"])
+    if added := joint.add_labels_of(train):
+        report(f"new labels: {', '.join(added)}")
     with progress_bar(steps, "steps") as bar:
         for step in tune(nlp, joint, train, steps):
             bar.update()
             is_scored = step == steps or step % max(steps // _SCORINGS, 5) == 0
             if is_scored and (overall := _overall(_scores(nlp, dev))) > to_beat:
-                best_step, best, to_beat = step, joint.model.to_bytes(), overall
-    joint.model.from_bytes(best)
+                best_step, best, to_beat = step, joint.to_bytes(exclude=["vocab"]), overall
+    joint.from_bytes(best, exclude=["vocab"])
     return best_step
 
 

@@ -102,12 +102,12 @@ def within_sequences(lengths: Sequence[int], masks: Sequence[Tensor] | None = No
 
     def attend(projected: Tensor) -> Tensor:
         pairs = zip(projected.split(list(lengths)), masks or [None] * len(lengths), strict=True)
-        return torch.cat([attention(*sequence.permute(1, 2, 0, 3), mask) for sequence, mask in pairs])
+        return torch.cat([attention(*sequence.permute(1, 2, 0, 3), mask=mask) for sequence, mask in pairs])
 
     return attend
 
 
-def attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor | None) -> Tensor:
+def attention(queries: Tensor, keys: Tensor, values: Tensor, *, mask: Tensor | None) -> Tensor:
     """Each (heads, length, head_width) -> (the queries' length, heads, head_width)."""
     if not queries.requires_grad:
         attended = functional.scaled_dot_product_attention(queries[None], keys[None], values[None], mask)

@@ -26,6 +26,8 @@ def to_levels(rows: Tensor, top: int = 126) -> tuple[Tensor, Tensor]:
 
 @cache
 def cpu_has(instructions: str) -> bool:
+    if hasattr(torch.cpu, "get_capabilities"):  # from torch 2.11
+        return bool(torch.cpu.get_capabilities().get(instructions.replace("vnni", "avx512_vnni")))
     return getattr(torch.cpu, f"_is_{instructions}_supported")()
 
 

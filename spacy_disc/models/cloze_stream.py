@@ -84,5 +84,5 @@ class ClozeStream:
         parts = projected[: len(mask)].permute(1, 2, 0, 3)
         earlier = self._keys_and_values.get(depth, parts[1:, :, :0])
         keys, values = self._keys_and_values[depth] = torch.cat([earlier, parts[1:]], dim=2)
-        attended = attention(parts[0], keys, values, mask)
+        attended = attention(parts[0], keys, values, mask=mask)
         return functional.pad(attended, (0, 0, 0, 0, 0, len(projected) - len(mask)))

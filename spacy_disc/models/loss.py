@@ -66,11 +66,15 @@ def softmax(logits: numpy.ndarray) -> numpy.ndarray:
     return exponentials / exponentials.sum(axis=-1, keepdims=True)
 
 
-def cross_entropy(logits: numpy.ndarray, targets: numpy.ndarray) -> tuple[float, numpy.ndarray]:
-    """The summed loss and its gradient."""
+def cross_entropy(
+    logits: numpy.ndarray, targets: numpy.ndarray, class_weights: numpy.ndarray | None = None
+) -> tuple[float, numpy.ndarray]:
+    """The summed loss and its gradient. logits (rows, classes), targets (rows,), class_weights (classes,)"""
     rows = numpy.flatnonzero(targets != UNLABELLED)
+    weights = numpy.ones(len(rows), logits.dtype) if class_weights is None else class_weights[targets[rows]]
     gradient = numpy.zeros_like(logits)
     gradient[rows] = softmax(logits[rows])
-    loss = -numpy.log(gradient[rows, targets[rows]].clip(min=1e-30)).sum()
+    loss = -weights @ numpy.log(gradient[rows, targets[rows]].clip(min=1e-30))
     gradient[rows, targets[rows]] -= 1
+    gradient[rows] *= weights[:, None]
     return float(loss), gradient

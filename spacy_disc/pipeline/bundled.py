@@ -4,6 +4,7 @@ The bundled model knows only its own words and parse. So it reads a copy of the 
 which are by character offset, are written into the Doc. That keeps the Doc's tokens, tags and entities.
 """
 
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
@@ -31,6 +32,7 @@ class BundledJoint(Pipe):
         self.name = name
         config = {} if threshold is None else {"components.disc_joint.threshold": threshold}
         self.inner = pretrained.load(model, exclude=_RULES, config=config)
+        self.inner.max_length = sys.maxsize  # the outer pipeline has its own limit
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -46,7 +48,9 @@ class BundledJoint(Pipe):
 
 @cache
 def _syntax() -> Language:
-    return pretrained.load("zh_fast", exclude=["disc_joint", *_RULES])
+    nlp = pretrained.load("zh_fast", exclude=["disc_joint", *_RULES])
+    nlp.max_length = sys.maxsize
+    return nlp
 
 
 def parsed_copy(doc: Doc) -> Doc:

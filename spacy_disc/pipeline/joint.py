@@ -1,6 +1,6 @@
 """disc_joint: links each utterance to its head and recovers its dropped pronouns, with one model."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy
@@ -16,7 +16,7 @@ from ..conversation import store
 from ..conversation.errors import InputError
 from ..conversation.extensions import register_extensions
 from ..conversation.labels import ROOT, THIRD_PERSON, UNKNOWN_PRONOUN
-from ..conversation.record import LINK_KEYS, RESTORED_KEYS, drop_keys
+from ..conversation.record import LINK_KEYS, RESTORED_KEYS, Conversation, drop_keys
 from ..conversation.scores import score_examples
 from ..conversation.script import are_chinese, is_han
 from ..conversation.standalone import standalone_of
@@ -25,6 +25,7 @@ from ..layers.structure import NO_CANDIDATE, Structure
 from ..models.cloze import network_of, reading_of
 from ..models.cloze_stream import ClozeStream
 from ..models.decoding import References, decode_references
+from ..models.growing import grow_labels
 from ..models.joint import JointOutput, fit_priors, layout_of, parts_of, predict_from
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
@@ -61,6 +62,7 @@ class JointPipe(TrainablePipe):
     model: from Docs to a JointOutput, such as spacy-disc.Joint.v1.
     threshold: the least probability at which a slot's likeliest pronoun is reported.
     alpha, beta, gamma: the weights in the loss of the links, the pronouns and the pointer.
+    pronoun_weights: what a slot counts in the loss, by its label or "none". The default is 1.
     scorer: from Examples to a dict of scores.
     """
 
@@ -74,10 +76,12 @@ class JointPipe(TrainablePipe):
         alpha: float = 1.0,
         beta: float = 1.0,
         gamma: float = 1.0,
+        pronoun_weights: Mapping[str, float] | None = None,
         scorer: Callable | None = score_examples,
     ) -> None:
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
         self.threshold, self.alpha, self.beta, self.gamma = threshold, alpha, beta, gamma
+        self.pronoun_weights = dict(pronoun_weights or {})
         keep_dropout_off(model)
         self.cfg: dict[str, Any] = {
             "pronouns": [],
@@ -109,13 +113,26 @@ class JointPipe(TrainablePipe):
             raise InputError(
                 "disc_joint is initialized from labelled conversations: see spacy-disc.Corpus.v1"
             )
-        self.cfg.update(labels or _find_labels(examples))
+        self.cfg.update(labels or _find_labels(store.record_of(each.reference) for each in examples))
         if not self.cfg["pronouns"] and not self.cfg["predicts_links"]:
             raise InputError("the training data has neither dropped pronouns nor links to learn from")
         self.model.attrs["pronoun_classes"] = 1 + len(self.cfg["pronouns"])
         self.model.attrs["relations"] = max(len(self.cfg["relations"]), 1)
         self.model.initialize(X=[example.predicted for example in examples[:8]])
         fit_priors(self.model, examples)
+
+    def add_labels_of(self, records: Iterable[Conversation]) -> list[str]:
+        """Gives a trained model the labels that it lacks, and returns them."""
+        found = _find_labels(records)
+        new = {
+            key: [each for each in found[key] if each not in self.cfg[key]]
+            for key in ("pronouns", "relations")
+        }
+        self.cfg["predicts_links"] |= found["predicts_links"]
+        if added := [*new["pronouns"], *new["relations"]]:
+            self.cfg.update({key: [*self.cfg[key], *labels] for key, labels in new.items()})
+            grow_labels(self.model, 1 + len(self.cfg["pronouns"]), max(len(self.cfg["relations"]), 1))
+        return added
 
     def __call__(self, doc: Doc, *, encode: Callable[[Doc], torch.Tensor] | None = None) -> Doc:
         """`encode` stands in for the encoder, and then only the last utterance gets antecedents."""
@@ -238,9 +255,9 @@ class JointPipe(TrainablePipe):
         arc_loss, d_arcs = cross_entropy(logits.arcs, columns)
         d_relations = numpy.zeros_like(logits.relations)
         relation_loss, d_relations[gold_arcs] = cross_entropy(logits.relations[gold_arcs], relations)
-        pronoun_loss, d_pronouns = cross_entropy(
-            logits.pronouns, pronoun_targets(examples, self.cfg["pronouns"])
-        )
+        weights = numpy.array([self.pronoun_weights.get(each, 1) for each in ("none", *self.cfg["pronouns"])])
+        targets = pronoun_targets(examples, self.cfg["pronouns"])
+        pronoun_loss, d_pronouns = cross_entropy(logits.pronouns, targets, weights)
         alpha, beta = self.alpha / len(columns), self.beta / len(columns)
         gradients = JointLogits(beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
         loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
@@ -260,8 +277,8 @@ class JointPipe(TrainablePipe):
         return loss, map_arrays(self.model.ops.asarray, gradients)
 
 
-def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
-    utterances = [each for example in examples for each in store.utterances_of(example.reference)]
+def _find_labels(records: Iterable[Conversation]) -> dict[str, Any]:
+    utterances = [each for record in records for each in record["utterances"]]
     pronouns = {slot["label"] for each in utterances for slot in each.get("dropped", ())}
     return {
         "pronouns": sorted(pronouns - {UNKNOWN_PRONOUN}),
@@ -285,6 +302,7 @@ def _find_labels(examples: Sequence[Example]) -> dict[str, Any]:
         "alpha": 1.0,
         "beta": 1.0,
         "gamma": 1.0,
+        "pronoun_weights": {},
         "scorer": {"@scorers": "spacy-disc.JointScorer.v1"},
     },
     default_score_weights={
@@ -308,13 +326,23 @@ def make_joint(
     alpha: float,
     beta: float,
     gamma: float,
+    pronoun_weights: dict[str, float],
     scorer: Callable | None,
 ) -> JointPipe:
+    """The settings are JointPipe's."""
     if not 0 <= threshold <= 1:
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
     register_extensions()
     use_one_thread_in_workers()
     prepare_for_threads(nlp)  # its encoder may listen to a transformer among them
     return JointPipe(
-        nlp.vocab, model, name, threshold=threshold, alpha=alpha, beta=beta, gamma=gamma, scorer=scorer
+        nlp.vocab,
+        model,
+        name,
+        threshold=threshold,
+        alpha=alpha,
+        beta=beta,
+        gamma=gamma,
+        pronoun_weights=pronoun_weights,
+        scorer=scorer,
     )

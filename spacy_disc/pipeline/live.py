@@ -13,6 +13,7 @@ from ..conversation.in_memory import as_utterance
 from ..conversation.pieces import taken_out
 from ..conversation.record import LABEL_KEYS, Utterance, checked, drop_keys, label_keys, plain
 from ..conversation.thread_labels import is_label
+from ..formats.limits import check_utterance_size
 from ..resolution.syntax import Sentence
 from .inserter import Habits, Inserter
 from .live_state import QUOTABLE, LiveState, Quotable
@@ -147,6 +148,7 @@ class LiveChat:
             raise InputError("a live chat has no segments, since each ends at a later utterance")
         drop_keys(given, label_keys(given))
         checked({"utterances": [{**given, "reply_to": None}]})
+        check_utterance_size(given["text"])
         try:
             json.dumps(given)
         except TypeError as error:

@@ -10,11 +10,14 @@ ODD = "甲: 票买了吗 | 0 root\n乙: 买<她们>了 | 1 question\n"
 
 def test_it_learns_prints_both_scores_and_saves_a_pipeline(run):
     Path("chats.txt").write_text(f"# split: train\n{ODD}\n# split: train\n{ODD}", "utf8")
-    status, out, err = run("train", "chats.txt", "-o", "new/tuned", "--steps", "25")
+    lines = run("convert", "chats.txt", "--to", "jsonl").out
+    Path("chats.jsonl").write_text(lines.replace("question", "complaint"), "utf8")
+    status, out, err = run("train", "chats.jsonl", "-o", "new/tuned", "--steps", "25")
     row = next(line for line in out.splitlines() if line.startswith("dropped pronouns")).split()
     assert (status, row[-2:]) == (0, ["0.0", "100.0"]) and "1 of the conversations are held out" in err
     doc = spacy_disc.load("new/tuned")("甲: 票买了吗\n乙: 买了")
     assert [each["label"] for each in doc._.dropped_pronouns] == ["她们"]
+    assert doc._.discourse_arcs == [(0, 1, "complaint")] and "new labels: complaint" in err
     assert [each.name for each in Path("new").iterdir()] == ["tuned"]
 
 
