@@ -8,8 +8,8 @@ from benchmarks.quality import write_results
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.conversation.reference_scores import ReferenceScores
 from spacy_disc.conversation.scores import JointScores
-from spacy_disc.training.datasets import GROUP_SOURCES, read_source, source_of
-from spacy_disc.training.datasets.chats import stretch_of
+from spacy_disc.training.sources import GROUP_SOURCES, read_source, source_of
+from spacy_disc.training.sources.chats import stretch_of
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 FINAL = {"hard": Path("assets/hard"), "real": Path("assets/corpus/real")}

@@ -17,11 +17,11 @@ from benchmarks.quality import (
     run_benchmark,
 )
 from benchmarks.resolution.common import BASELINE, predicted, resolved, share
-from scripts.calibration import THRESHOLDS
+from rebuild.calibration import THRESHOLDS
 from spacy_disc.conversation import store
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.conversation.reference_scores import ReferenceScores, whole_phrases
-from spacy_disc.training.datasets import GROUP_SOURCES, HARD_SOURCES, source_of
+from spacy_disc.training.sources import GROUP_SOURCES, HARD_SOURCES, source_of
 from spacy_disc.training.splits import read_corpus
 
 HARD = Path("assets/hard")

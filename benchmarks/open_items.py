@@ -8,12 +8,12 @@ from typing import Any
 import spacy_disc
 from benchmarks.quality import run_benchmark
 from benchmarks.threads import groups, precision_and_recall
+from rebuild.datasets.held_out import documents
 from spacy_disc.conversation.record import Conversation, without_labels
 from spacy_disc.conversation.times import moments
 from spacy_disc.threads.open_items import find_open_items
-from spacy_disc.training.datasets import GROUP_SOURCES
-from spacy_disc.training.datasets.chats import stretch_of
-from spacy_disc.training.datasets.held_out import documents
+from spacy_disc.training.sources import GROUP_SOURCES
+from spacy_disc.training.sources.chats import stretch_of
 from spacy_disc.training.splits import EXTERNAL
 
 OPEN_ITEMS = Path("assets/open_items")

@@ -8,12 +8,12 @@ from typing import Any
 
 import spacy_disc
 from benchmarks.baselines import TrivialRules
+from rebuild.datasets.mzprt import read_mzprt
 from spacy_disc.conversation.labels import CONCRETE_PRONOUNS
 from spacy_disc.conversation.record import Conversation, Utterance, without_labels
 from spacy_disc.conversation.scores import JointScores
 from spacy_disc.conversation.script import fold
 from spacy_disc.training import augment
-from spacy_disc.training.datasets.mzprt import read_mzprt
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 CORPUS = Path("assets/corpus")

@@ -11,7 +11,7 @@ from spacy.language import Language
 
 import spacy_disc
 from benchmarks.quality import CORPUS
-from spacy_disc.training.datasets.kdconv import kdconv_dialogues
+from spacy_disc.training.sources.kdconv import kdconv_dialogues
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 _K1, _B, _TOP = 1.2, 0.75, 10

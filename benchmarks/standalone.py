@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from spacy.language import Language
+
 import spacy_disc
 from benchmarks import retrieval
 from benchmarks.quality import CORPUS, run_benchmark
 from benchmarks.resolution.common import predicted
+from rebuild.datasets.rewrite import read_rewrite
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.conversation.reference_scores import ReferenceScores
-from spacy_disc.training.datasets.rewrite import read_rewrite
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 CERTAINTIES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
@@ -43,6 +45,15 @@ def by_rule(records: Sequence[Conversation], rule: Callable[[str, str], str]) ->
     ]
 
 
+def by_certainty(nlp: Language, gold: Sequence[Conversation]) -> dict[str, Any]:
+    docs, results = predicted(nlp, gold), {}
+    for certainty in (None, *CERTAINTIES):
+        inserter = nlp.create_pipe("disc_inserter", config={"certainty": certainty})
+        found = [spacy_disc.to_record(inserter(doc)) for doc in docs]
+        results[str(certainty or "default")] = scores(found, gold)
+    return results
+
+
 def measure(model: str, split: str) -> dict[str, Any]:
     sets = {"followups": list(read_corpus(CORPUS / "followups", split)), "rewrite": rewrite_rows(split)}
     if model == "rules":
@@ -51,13 +62,8 @@ def measure(model: str, split: str) -> dict[str, Any]:
             name: {key: scores(by_rule(gold, rule), gold) for key, rule in rules.items()}
             for name, gold in sets.items()
         }
-    nlp, results = spacy_disc.load(model), dict[str, Any]()
-    for name, gold in sets.items():
-        docs, results[name] = predicted(nlp, gold), {}
-        for certainty in (None, *CERTAINTIES):
-            inserter = nlp.create_pipe("disc_inserter", config={"certainty": certainty})
-            found = [spacy_disc.to_record(inserter(doc)) for doc in docs]
-            results[name][str(certainty or "default")] = scores(found, gold)
+    nlp = spacy_disc.load(model)
+    results = {name: by_certainty(nlp, gold) for name, gold in sets.items()}
     return results | ({"retrieval": retrieval.measure(nlp)} if split == "test" else {})
 
 

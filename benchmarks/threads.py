@@ -11,13 +11,13 @@ import spacy_disc
 from benchmarks.hard import HARD, new_threads
 from benchmarks.quality import Pairs, Predict, paired, run_benchmark, utterance_pairs
 from benchmarks.resolution.common import share
+from rebuild.datasets.held_out import documents
 from spacy_disc.conversation.record import Conversation, excerpt_of, without_labels
 from spacy_disc.conversation.thread_labels import thread_numbers
 from spacy_disc.conversation.times import moments
 from spacy_disc.resolution.participants import speakers_by_name
 from spacy_disc.threads.at_names import at_names
-from spacy_disc.training.datasets import GROUP_SOURCES, source_of
-from spacy_disc.training.datasets.held_out import documents
+from spacy_disc.training.sources import GROUP_SOURCES, source_of
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 PAUSES = (15, 30, 60, 120, 180, 300, 600, 900, 1800, 3600, 7200, inf)  # in seconds

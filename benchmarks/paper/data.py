@@ -12,10 +12,10 @@ from spacy.util import minibatch
 
 import spacy_disc
 from benchmarks.paper.turning import turn
+from rebuild.datasets.edus import read_molweni, read_stac
+from rebuild.datasets.moddp import read_moddp
+from rebuild.datasets.mzprt import read_mzprt, read_zhidao
 from spacy_disc.conversation.record import Conversation
-from spacy_disc.training.datasets.edus import read_molweni, read_stac
-from spacy_disc.training.datasets.moddp import read_moddp
-from spacy_disc.training.datasets.mzprt import read_mzprt, read_zhidao
 from spacy_disc.training.examples import parsed_docs
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 

@@ -150,6 +150,9 @@ TABLES: dict[str, list[Run]] = {
             "bert-molweni", "The same, after 500 steps on Molweni", _GENTLE, start=_MOLWENI_BRIEFLY
         ),
         _STAC_BERT.varied(
+            "bert-reader", "BERT with adapters and the link reader", _GENTLE | {_MODEL + "link_reader": True}
+        ),
+        _STAC_BERT.varied(
             "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
         ),
     ],

@@ -5,9 +5,9 @@ from collections import Counter
 
 from spacy.scorer import PRFScore
 
+from rebuild.datasets.maptask import read_maptask
 from spacy_disc.resolution.acts import find_acts
 from spacy_disc.resolution.lang import LANGUAGES
-from spacy_disc.training.datasets.maptask import read_maptask
 
 from .common import EXTERNAL, save, share
 

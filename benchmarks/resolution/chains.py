@@ -9,8 +9,8 @@ from typing import Any
 import spacy
 
 import spacy_disc
-from spacy_disc.training.datasets.gum import read_gum, with_gold_trees
-from spacy_disc.training.datasets.mmc import read_mmc
+from rebuild.datasets.gum import read_gum, with_gold_trees
+from rebuild.datasets.mmc import read_mmc
 
 from .common import EXTERNAL, VARIANTS, compared, make_resolver, predicted, resolved, save, share
 from .judging import Place, Utterances, entities_of, judge_chains, pronouns_by_place

@@ -51,8 +51,8 @@ def parser_only() -> Language:
     return nlp
 
 
-def with_third_person(split: str) -> list[Conversation]:
-    return [record for record in read_corpus(CORPUS, split) if third_person(record["utterances"])]
+def with_third_person(split: str, corpus: Path = CORPUS) -> list[Conversation]:
+    return [record for record in read_corpus(corpus, split) if third_person(record["utterances"])]
 
 
 def predicted(nlp: Language, records: Iterable[Conversation]) -> list[Doc]:

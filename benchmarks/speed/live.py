@@ -71,7 +71,7 @@ def rewriting() -> dict[str, Any]:
 
 
 def memory(turns: int = 100_000, threads: int = 4) -> dict[str, Any]:
-    """Threads share one nlp. Each has a chat of its own, and rewrites each turn too. Each turn has new words."""
+    """Threads share one nlp. Each has its own chat, and rewrites too. Every turn has new words."""
     nlp, utterances = spacy_disc.load(), one_conversation(HISTORY)
     chats, megabytes = [spacy_disc.LiveChat(nlp) for _ in range(threads)], []
 

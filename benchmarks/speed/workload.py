@@ -8,7 +8,7 @@ from itertools import chain, cycle, islice
 from typing import Any
 
 from spacy_disc.conversation.record import Conversation, Utterance, without_labels
-from spacy_disc.training.datasets import read_cped, read_lccc
+from spacy_disc.training.sources import read_cped, read_lccc
 from spacy_disc.training.splits import EXTERNAL
 
 

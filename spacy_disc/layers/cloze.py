@@ -88,8 +88,8 @@ class ClozeNetwork(nn.Module):
 
     def project(self, states: Tensor) -> Tensor:
         """(positions, hidden) -> (positions, 3 × width): as a token's first, own and following piece."""
-        weight = self.output.weight.unflatten(1, (3, -1)).transpose(0, 1).flatten(0, 1)
-        return nn.functional.linear(states, weight.to(states.dtype))
+        weights = self.output.weight.to(states.dtype).chunk(3, dim=1)
+        return torch.cat([states @ weight.T for weight in weights], dim=1)
 
     def read_out(self, projected: Tensor, batch: ClozeBatch) -> Tensor:
         """(positions, 3 × width) -> (tokens, width)"""

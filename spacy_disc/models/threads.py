@@ -1,10 +1,13 @@
 """Lets several threads predict with one PyTorch module."""
 
+import threading
 from functools import partial
 from typing import Any
 
 import torch
 from thinc.api import ArgsKwargs, Model, PyTorchShim
+
+_switching = threading.Lock()
 
 
 def keep_dropout_off(model: Model) -> None:
@@ -20,5 +23,9 @@ def keep_dropout_off(model: Model) -> None:
 
 
 def _predict(shim: PyTorchShim, inputs: ArgsKwargs) -> Any:
+    # Walking the modules costs a short chat a twentieth of its time, so it is done only after training.
+    with _switching:
+        if shim._model.training:
+            shim._model.eval()
     with torch.no_grad(), torch.autocast("cuda", enabled=shim._mixed_precision):
-        return shim._model.eval()(*inputs.args, **inputs.kwargs)
+        return shim._model(*inputs.args, **inputs.kwargs)

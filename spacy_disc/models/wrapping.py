@@ -55,7 +55,7 @@ def _build(build: Build, settings: dict[str, Any]) -> nn.Module:
 
 
 def _convert_inputs(layer: Model, inputs: tuple, is_train: bool) -> tuple[ArgsKwargs, Callable]:
-    for module in module_of(layer).modules():
+    for module in module_of(layer).modules() if is_train else ():
         if isinstance(module, nn.Dropout):
             module.p = layer.attrs["dropout_rate"]
     array, *others = inputs

@@ -27,6 +27,7 @@ from ..models.cloze_stream import ClozeStream
 from ..models.decoding import References, decode_references
 from ..models.growing import grow_labels
 from ..models.joint import JointOutput, fit_priors, layout_of, parts_of, predict_from
+from ..models.linking import columns_by_thread
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
 from ..models.targets import reference_loss, reference_targets
@@ -205,7 +206,9 @@ class JointPipe(TrainablePipe):
 
     def _set_links(self, docs: Sequence[Doc], scores: Prediction) -> None:
         arcs = softmax(scores.logits.arcs / self.cfg["temperatures"]["arcs"])
-        best = numpy.arange(len(arcs)), arcs.argmax(axis=1)
+        by_thread = layout_of(self.model).threads
+        chosen = columns_by_thread(arcs, scores.structure.candidates) if by_thread else arcs.argmax(axis=1)
+        best = numpy.arange(len(arcs)), chosen
         columns = scores.structure.candidates[best], scores.logits.relations[best].argmax(axis=1), arcs[best]
         links = zip(*(column.tolist() for column in columns), strict=True)
         base = 0

@@ -40,7 +40,8 @@ def rewrite(nlp: Language, messages: Iterable[Mapping[str, Any] | str]) -> str:
         if (room := room - len(text)) < 0:
             break
         context.insert(0, {"speaker": turn["speaker"], "text": text})
-    doc = nlp(passing_doc(nlp, [*context, last]))
+    unneeded = [name for name, factory in nlp.pipe_factories.items() if factory == "disc_resolver"]
+    doc = nlp(passing_doc(nlp, [*context, last]), disable=unneeded)
     label = standalone_of(to_record(doc)["utterances"][-1])
     if label is None:
         raise InputError(

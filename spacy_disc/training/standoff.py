@@ -9,8 +9,8 @@ from typing import Any
 from ..conversation.errors import InputError, located
 from ..conversation.record import Conversation, apply_edits, checked, label_keys, plain
 from ..formats.jsonl import parse_json
-from .datasets import read_source, source_of
-from .datasets.chats import stretch_of
+from .sources import read_source, source_of
+from .sources.chats import stretch_of
 
 SUFFIX = ".standoff"
 

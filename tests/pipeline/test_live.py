@@ -60,7 +60,8 @@ def test_entities_keep_their_ids_and_a_changed_result_changes_nothing(nlp):
     "keys",
     [
         {"text": ["好"]},
-        {"text": "好" * 50_001}, {"id": object()},
+        {"text": "好" * 50_001},
+        {"id": object()},
         {"reply_to": 1},
         {"reply_to": True},
         {"given_qud": {"end": 1, "type": "aside"}},

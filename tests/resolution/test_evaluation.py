@@ -1,12 +1,12 @@
 import spacy
 
 from benchmarks.resolution.common import paired
-from benchmarks.resolution.fitting import Choice, fit
 from benchmarks.resolution.judging import judge_chains, same_entity
+from rebuild.datasets.gum import read_gum, with_gold_trees
+from rebuild.datasets.maptask import read_maptask
+from rebuild.datasets.mmc import read_mmc
+from rebuild.ranker_fitting import Choice, fit
 from spacy_disc import to_record
-from spacy_disc.training.datasets.gum import read_gum, with_gold_trees
-from spacy_disc.training.datasets.maptask import read_maptask
-from spacy_disc.training.datasets.mmc import read_mmc
 
 GUM = """# speaker = Kim
 # text = Her mom's late, she said.

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from spacy.tokens import DocBin
 
+from rebuild.datasets.mzprt import read_mzprt
 from spacy_disc import InputError, make_doc, to_record
 from spacy_disc.conversation.labels import PRONOUN_LABELS, RELATIONS
 from spacy_disc.conversation.record import without_labels
@@ -12,7 +13,6 @@ from spacy_disc.conversation.scores import score_examples
 from spacy_disc.formats.notation import read_notation, write_notation
 from spacy_disc.training import augment
 from spacy_disc.training.corpus import create_corpus_reader
-from spacy_disc.training.datasets.mzprt import read_mzprt
 from spacy_disc.training.examples import parsed_docs, to_example
 from spacy_disc.training.splits import read_corpus
 from spacy_disc.training.standoff import to_standoff

@@ -1,4 +1,4 @@
-"""The Chinese ranker's weights, which benchmarks/resolution/train_ranker.py learns from our corpus."""
+"""The Chinese ranker's weights, which rebuild/train_ranker.py learns from our corpus."""
 
 import json
 from functools import cache
