@@ -42,8 +42,17 @@ class Run:
 
 
 def _paper_bigru(data: str, epochs: int = 30) -> Run:
-    title = "The paper's BiGRU config" + (f", {epochs} epochs" if epochs < 30 else "")
-    return Run("paper-bigru", title, data, "paper_bigru.cfg", {"training.max_epochs": epochs, _EVERY: 50})
+    """Without the departures that make configs/paper_bigru.cfg learn."""
+    title = "BiGRU, with the settings in the paper's text" + (f", {epochs} epochs" if epochs < 30 else "")
+    overrides = {"training.optimizer.learn_rate": 0.005, "training.dropout": 0.5, _BATCH: 3000}
+    overrides |= {_MODEL + "pair_features": [], _JOINT + "pronoun_weights": {}}  # type: ignore[dict-item]
+    return Run(
+        "paper-bigru", title, data, "paper_bigru.cfg", overrides | {"training.max_epochs": epochs, _EVERY: 50}
+    )
+
+
+def _as_shipped(data: str, overrides: Mapping[str, Any] | None = None) -> Run:
+    return Run("paper-shipped", "`paper_bigru.cfg`, as shipped", data, "paper_bigru.cfg", overrides or {})
 
 
 def _with_features(run: Run) -> Run:
@@ -143,6 +152,7 @@ TABLES: dict[str, list[Run]] = {
     "stac": [
         *_baselines("stac", _STAC_BASELINES),
         _paper_bigru("stac"),
+        _as_shipped("stac", {_EVERY: 100, "training.patience": 600}),
         _with_features(_paper_bigru("stac")),
         _STAC_BERT,
         _STAC_BERT.varied("bert-gentle", "The same, with more dropout and a lower rate", _GENTLE),
@@ -160,7 +170,7 @@ TABLES: dict[str, list[Run]] = {
     "zhidao": [
         _adapted(
             "paper-bigru",
-            "The paper's BiGRU config, at a fifth of the rate",
+            "BiGRU, at a fifth of the rate in the paper's text",
             60,
             0.001,
             start=_OURS_PAPER_GENTLE,
@@ -184,6 +194,7 @@ TABLES: dict[str, list[Run]] = {
         _BIGRU,
         _OURS_PAPER,
         _OURS_PAPER_GENTLE,
+        _as_shipped("ours"),
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],

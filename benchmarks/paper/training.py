@@ -116,14 +116,16 @@ def train(run: Run, seed: int, judge: Judge, start: Language | None = None) -> L
     if state["step"]:
         joint.from_bytes(state["last"], exclude=["vocab"])
 
-    def evaluate(step: int, finished: bool) -> None:
+    def evaluate(step: int, finished: bool) -> int:
+        """Returns the step that has done best."""
         score, weights = judge(predict(nlp, run, "dev")), joint.to_bytes(exclude=["vocab"])
         print(f"{run.data}/{run.name}-{seed}: step {step}, dev score {score:.4f}", flush=True)
         state.update(step=step, last=weights, finished=finished)
         if score > state["score"] and step >= (run.freeze_at or 0):
-            state.update(score=score, best=weights)
+            state.update(score=score, best=weights, best_step=step)
         srsly.write_msgpack(path.with_suffix(".partial"), state)
         path.with_suffix(".partial").replace(path)
+        return state.get("best_step", step)
 
     if not state["finished"]:
         _update(nlp, run, seed, state["step"], evaluate)
@@ -131,7 +133,7 @@ def train(run: Run, seed: int, judge: Judge, start: Language | None = None) -> L
     return nlp
 
 
-def _update(nlp: Language, run: Run, seed: int, done: int, evaluate: Callable[[int, bool], None]) -> None:
+def _update(nlp: Language, run: Run, seed: int, done: int, evaluate: Callable[[int, bool], int]) -> None:
     config = nlp.config.interpolate()
     settings = registry.resolve(config["training"], schema=ConfigSchemaTraining)
     (corpus,) = resolve_dot_names(config, [settings["train_corpus"]])
@@ -146,7 +148,8 @@ def _update(nlp: Language, run: Run, seed: int, done: int, evaluate: Callable[[i
             for example in batch if run.gold_arcs else ():
                 _give_arcs(example.predicted, example.reference)
             joint.update(batch, drop=settings["dropout"], sgd=settings["optimizer"])
-            if step % settings["eval_frequency"] == 0 and step != settings["max_steps"]:
-                evaluate(step, False)
+            is_scored = step % settings["eval_frequency"] == 0 and step != settings["max_steps"]
+            if is_scored and step - evaluate(step, False) >= settings["patience"] > 0:
+                break
         settings["optimizer"].step_schedules()
     evaluate(step, True)
