@@ -11,7 +11,7 @@ import spacy
 import torch
 
 import spacy_disc
-from spacy_disc.layers.joint import JointNetwork
+from spacy_disc.layers.network import JointNetwork
 from spacy_disc.models.slots import fit_slot_weights
 from spacy_disc.models.wrapping import module_of, set_module
 from spacy_disc.training.examples import parsed_docs

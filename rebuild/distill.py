@@ -28,8 +28,8 @@ from rebuild.unlabelled import unlabelled_conversations
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.layers.bert import AdaptedLinear
 from spacy_disc.layers.cloze import ClozeNetwork
+from spacy_disc.models.architecture import layout_of
 from spacy_disc.models.cloze_batch import build_cloze_batch, word_pieces
-from spacy_disc.models.joint import layout_of
 from spacy_disc.models.loss import UNLABELLED, gold_columns, pronoun_targets, relation_targets
 from spacy_disc.models.wrapping import module_of, set_module, to_tensor
 from spacy_disc.training import augment

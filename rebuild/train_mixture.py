@@ -22,7 +22,7 @@ from spacy.training import Example
 from thinc.api import set_dropout_rate
 
 from rebuild.mixture import mixture
-from spacy_disc.models.joint import JointOutput
+from spacy_disc.models.architecture import JointOutput
 from spacy_disc.models.wrapping import module_of, to_tensor
 from spacy_disc.training.examples import parsed_docs, to_example
 

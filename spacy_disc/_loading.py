@@ -9,7 +9,7 @@ from spacy.language import Language
 
 from . import pretrained
 from .conversation.errors import InputError
-from .pipeline.workers import prepare_for_threads
+from .pipeline.concurrency import prepare_for_threads
 
 _RULES = ("disc_resolver", "disc_inserter")
 

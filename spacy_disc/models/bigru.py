@@ -11,7 +11,7 @@ from thinc.api import Model
 from thinc.types import Floats2d
 
 from ..layers.bigru import BiGRU
-from .rows import SpokenRows
+from .spoken_rows import SpokenRows
 from .wrapping import set_module, to_tensor, wrap_module
 
 Encoder = Model[list[Doc], list[Floats2d]]

@@ -15,8 +15,8 @@ from ..layers.cloze import ClozeNetwork
 from .base_encoder import base_settings, copy_base_weights
 from .blocks import check_block
 from .cloze_batch import Reading, build_cloze_batch
-from .rows import SpokenRows
 from .slots import fit_slot_weights
+from .spoken_rows import SpokenRows
 from .wrapping import module_of, set_module, wrap_module
 
 

@@ -22,8 +22,8 @@ from ..layers.cloze import SPEAKER_NUMBERS, ClozeBatch, ClozeNetwork
 from . import hashed_logistic
 from .blocks import overlapping
 from .pair_features import speaker_numbers
-from .rows import concatenated_ranges
 from .slots import Slots, slot_features
+from .spoken_rows import concatenated_ranges
 from .wrapping import to_tensor
 
 _UNIT = re.compile(r"[a-z0-9]+|.", re.DOTALL)

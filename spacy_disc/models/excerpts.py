@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 
 from ..conversation import store
 from ..conversation.record import Utterance, excerpt_of
-from .rows import concatenated_ranges
+from .spoken_rows import concatenated_ranges
 
 TOKENS_AT_ONCE = 16_000
 

@@ -3,7 +3,7 @@
 import torch
 from thinc.api import Model
 
-from ..layers.joint import JointNetwork
+from ..layers.network import JointNetwork
 from .wrapping import module_of, set_module
 
 

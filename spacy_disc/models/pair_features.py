@@ -13,8 +13,8 @@ from ..conversation import store
 from ..conversation.record import Utterance
 from ..conversation.script import fold, is_han
 from ..layers.structure import NO_CANDIDATE
-from .rows import concatenated_ranges
 from .slots import Slots
+from .spoken_rows import concatenated_ranges
 
 _QUESTION = re.compile("[?？吗呢么哪谁啥几咋]|多少")
 _ROWS = 1024  # compared at once

@@ -11,7 +11,7 @@ from ..conversation.labels import UNKNOWN_PRONOUN
 from ..conversation.script import fold
 from ..layers.cloze import SLOT_FEATURE_BITS
 from . import hashed_logistic
-from .rows import concatenated_ranges, require_parse, spoken_tokens
+from .spoken_rows import concatenated_ranges, require_parse, spoken_tokens
 
 
 class Slots:

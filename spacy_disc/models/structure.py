@@ -10,7 +10,7 @@ from ..conversation import store
 from ..conversation.record import Utterance
 from ..layers.structure import NO_CANDIDATE, Structure
 from .pair_features import pair_features, speaker_numbers
-from .rows import require_parse, spoken_tokens
+from .spoken_rows import require_parse, spoken_tokens
 from .thread_features import thread_features
 
 

@@ -22,18 +22,17 @@ from ..conversation.script import are_chinese, is_han
 from ..conversation.standalone import standalone_of
 from ..layers.outputs import JointLogits, map_arrays
 from ..layers.structure import NO_CANDIDATE, Structure
+from ..models.architecture import JointOutput, fit_priors, layout_of, parts_of, predict_from
 from ..models.cloze import network_of, reading_of
 from ..models.cloze_stream import ClozeStream
 from ..models.decoding import References, decode_references
 from ..models.growing import grow_labels
-from ..models.joint import JointOutput, fit_priors, layout_of, parts_of, predict_from
 from ..models.linking import columns_by_thread
 from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
 from ..models.slots import Slots
 from ..models.targets import reference_loss, reference_targets
-from ..models.threads import keep_dropout_off
+from .concurrency import keep_dropout_off, prepare_for_threads, use_one_thread_in_workers
 from .references import DIGITS, keep_entities_whole, set_references
-from .workers import prepare_for_threads, use_one_thread_in_workers
 
 _DEFAULT_MODEL = """
 [model]

@@ -24,8 +24,8 @@ from ..conversation.errors import InputError
 from ..conversation.extensions import register_extensions
 from ..conversation.script import fold
 from .alignment import Word, align
+from .concurrency import use_one_thread_in_workers
 from .syntax import ASSIGNS, UtteranceSyntax
-from .workers import use_one_thread_in_workers
 
 _BATCH_SIZE = 1024
 # Stanza takes a line break for a space, so it gets one line at a time. A very long line is cut, after a

@@ -1,10 +1,12 @@
-"""Lets several threads predict with one PyTorch module."""
+"""Keeps threads and `nlp.pipe(n_process=...)` working with PyTorch."""
 
+import os
 import threading
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import torch
+from spacy.language import Language
 from thinc.api import ArgsKwargs, Model, PyTorchShim
 
 _switching = threading.Lock()
@@ -29,3 +31,17 @@ def _predict(shim: PyTorchShim, inputs: ArgsKwargs) -> Any:
             shim._model.eval()
     with torch.no_grad(), torch.autocast("cuda", enabled=shim._mixed_precision):
         return shim._model(*inputs.args, **inputs.kwargs)
+
+
+def prepare_for_threads(nlp: Language) -> None:
+    """For the components that `nlp` has so far, whoever wrote them."""
+    for _, component in nlp.components:
+        if isinstance(model := getattr(component, "model", None), Model):
+            keep_dropout_off(model)
+
+
+@cache
+def use_one_thread_in_workers() -> None:
+    # A process forked after PyTorch has run on several threads hangs at its first parallel operation.
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))

@@ -14,7 +14,7 @@ from thinc.types import Floats2d
 from torch import Tensor
 
 from ..conversation import store
-from ..layers.joint import JointNetwork
+from ..layers.network import JointNetwork
 from ..layers.outputs import JointLogits
 from ..layers.pair_features import PAIR_FEATURES
 from ..layers.pointer import UTTERANCES_BACK
@@ -22,7 +22,7 @@ from ..layers.structure import Structure
 from .cloze import fit_slots, reading_of
 from .excerpts import TOKENS_AT_ONCE, Reach, excerpts
 from .loss import UNLABELLED, gold_columns
-from .rows import SpokenRows
+from .spoken_rows import SpokenRows
 from .structure import build_structure
 from .wrapping import module_of, set_module, to_tensor, wrap_module
 
