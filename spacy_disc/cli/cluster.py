@@ -40,7 +40,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..cluster.annotator import SUFFIXES
+    from ..cluster.json_lines import SUFFIXES
     from .files import named_inputs, output_paths
     from .finished import Finished, file_digest, settings_of
 
@@ -89,7 +89,7 @@ def _annotated(paths: Sequence[Path], args: argparse.Namespace) -> Iterator[dict
     """In the order of the input. Only this process writes, so a task that Ray runs again repeats nothing."""
     import ray.data
 
-    from ..cluster.annotator import read_blocks
+    from ..cluster.json_lines import read_blocks
     from ..cluster.stage import add_stage
     from .model import load_pipeline
 
@@ -111,7 +111,7 @@ def _annotated(paths: Sequence[Path], args: argparse.Namespace) -> Iterator[dict
 
 
 def _lines(rows: Iterable[dict[str, Any]], path: Path, faults: list[str]) -> Iterator[bytes]:
-    from ..cluster.annotator import WHOLE_FILE
+    from ..cluster.json_lines import WHOLE_FILE
 
     for row in rows:
         if row["error"] is None:

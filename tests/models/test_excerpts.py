@@ -3,7 +3,7 @@ import pytest
 
 import spacy_disc
 from spacy_disc.conversation.record import without_labels
-from spacy_disc.models import excerpts, joint
+from spacy_disc.models import architecture, excerpts
 from spacy_disc.models.wrapping import module_of
 from spacy_disc.training.examples import parsed_docs
 from tests.samples import ALL_HEADS, RECORDS, encoder_config, initialized, randomise
@@ -23,7 +23,7 @@ def best_phrases(prediction):
 
 
 def cut_small(monkeypatch):
-    for module in (excerpts, joint):
+    for module in (excerpts, architecture):
         monkeypatch.setattr(module, "TOKENS_AT_ONCE", 150)
 
 
@@ -34,7 +34,7 @@ def test_excerpts_give_the_logits_of_the_whole(pipeline, monkeypatch):
     component = pipeline.get_pipe("disc_joint")
     whole = component.predict(docs)
     cut_small(monkeypatch)
-    assert len(list(joint.parts_of(component.model, docs[1:2]))) > 3
+    assert len(list(architecture.parts_of(component.model, docs[1:2]))) > 3
     parts = component.predict(docs)
     assert len(parts.references) == len(whole.structure.lengths)
     assert best_phrases(parts) == best_phrases(whole) != []

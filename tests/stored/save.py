@@ -7,10 +7,12 @@ from pathlib import Path
 import spacy
 from spacy.tokens import DocBin
 
-from spacy_disc import make_doc, to_record
+from spacy_disc import LiveChat, make_doc, to_record
 from spacy_disc.conversation.record import without_labels
 from spacy_disc.formats.jsonl import write_jsonl
 from spacy_disc.formats.notation import write_notation
+from spacy_disc.models.weights import quantize_
+from spacy_disc.models.wrapping import module_of
 from spacy_disc.training.examples import parsed_docs, to_example
 from tests.samples import RECORDS, encoder_config, initialized, save_tiny_bert, train
 
@@ -31,11 +33,14 @@ def tiny_parser(examples):
 
 def save(folder):
     bert = save_tiny_bert(Path(tempfile.mkdtemp()))
-    nlp, examples = initialized(encoder_config("cloze", bert))
+    nlp, examples = initialized(
+        encoder_config("cloze", bert), pointer=True, standalone=True, link_reader=True
+    )
     nlp.tokenizer.fit([[token.text for token in example.reference] for example in examples] * 100)
     nlp.get_pipe("parser")._use(tiny_parser(examples))
     examples = [to_example(doc) for doc in parsed_docs(nlp, RECORDS)]
     train(nlp, examples, 120).add_pipe("disc_resolver", before="disc_inserter")
+    quantize_(module_of(nlp.get_pipe("disc_joint").model.get_ref("network")))
     folder.mkdir()
     nlp.to_disk(folder / "pipeline")
     config = folder / "pipeline/config.cfg"
@@ -44,6 +49,10 @@ def save(folder):
     DocBin(store_user_data=True, docs=docs).to_disk(folder / "docs.spacy")
     for name, write in (("records.jsonl", write_jsonl), ("records.txt", write_notation)):
         (folder / name).write_text("".join(write(to_record(doc)) for doc in docs), "utf8")
+    chat = LiveChat(nlp)
+    for utterance in without_labels(RECORDS[0])["utterances"][:-1]:
+        chat.add(**utterance)
+    (folder / "chat.bytes").write_bytes(chat.to_bytes())
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import spacy_disc
 from spacy_disc.conversation.record import without_labels
 
 
-@pytest.fixture(params=["v1"])
+@pytest.fixture(params=["v1", "v1-heads"])
 def folder(request):
     return Path(__file__).with_name(request.param)
 
@@ -43,3 +43,13 @@ def test_pipeline(folder, records):
         labels, scores = results(spacy_disc.to_record(nlp(spacy_disc.make_doc(nlp, without_labels(record)))))
         assert labels == results(record)[0]
         assert scores == pytest.approx(results(record)[1], abs=0.005)
+
+
+def test_live_chat():
+    folder = Path(__file__).with_name("v1-heads")
+    last = next(spacy_disc.read(folder / "records.jsonl"))["utterances"][-1]
+    chat = spacy_disc.LiveChat(spacy.load(folder / "pipeline")).from_bytes(
+        (folder / "chat.bytes").read_bytes()
+    )
+    result = chat.add(last["text"], last["speaker"])
+    assert (result["head"], result["thread"]) == (last["head"], last["thread"]) and last["head"] is not None

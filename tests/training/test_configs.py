@@ -1,6 +1,8 @@
 """The shipped configs and the project's workflow, made tiny."""
 
+import importlib.util
 import json
+import shlex
 import shutil
 import subprocess
 import sys
@@ -10,11 +12,16 @@ import numpy
 import pytest
 import spacy
 from spacy.cli.train import train
+from weasel.util import load_project_config
 
-from tests.samples import NOTATION
+from spacy_disc.formats.jsonl import write_jsonl
+from spacy_disc.training.corpus import create_corpus_reader
+from spacy_disc.training.splits import read_corpus
+from tests.samples import NOTATION, RECORDS, SEGMENTER
 
 ROOT = Path(__file__).parents[2]
 STEPS = "training.optimizer.learn_rate.total_steps"
+WARM_UP = "training.optimizer.learn_rate.warmup_steps"
 ENCODER = "components.disc_joint.model.encoder"
 
 
@@ -28,37 +35,46 @@ def corpus(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def vectors(tmp_path_factory):
-    nlp = spacy.blank("zh")
-    for word in ("买", "了", "老师"):
-        nlp.vocab.set_vector(word, numpy.random.default_rng(0).random(300, dtype="float32"))
+    nlp, chance = spacy.blank("zh", config=SEGMENTER), numpy.random.default_rng(0)
+    for word in dict.fromkeys(
+        token.text for record in RECORDS for each in record["utterances"] for token in nlp(each["text"])
+    ):
+        nlp.vocab.set_vector(word, chance.standard_normal(300, dtype="float32"))
     nlp.to_disk(folder := tmp_path_factory.mktemp("vectors"))
     return folder
 
 
-@pytest.mark.parametrize("name", ["paper_bigru", "paper_xlmr", "zh_accurate"])
-def test_a_config_trains_a_pipeline_that_loads(name, corpus, vectors, tiny_bert, tmp_path):
-    overrides = {
-        "paper_bigru": {"paths.vectors": str(vectors), "training.max_steps": 2},
-        "paper_xlmr": {f"{ENCODER}.name": str(tiny_bert), STEPS: 2},
-        "zh_accurate": {f"{ENCODER}.name": str(tiny_bert), STEPS: 2},
-    }[name]
+@pytest.mark.parametrize(("name", "steps"), [("paper_bigru", 150), ("paper_xlmr", 150), ("zh_accurate", 100)])
+def test_a_config_learns_a_tiny_corpus_at_its_own_rate(name, steps, corpus, vectors, tiny_bert, tmp_path):
+    bert = {f"{ENCODER}.name": str(tiny_bert), STEPS: 3 * steps, WARM_UP: 2}
+    overrides = {"paths.vectors": str(vectors)} if name == "paper_bigru" else bert
+    overrides |= {"training.max_steps": steps, "training.max_epochs": 0, "training.eval_frequency": steps}
     paths = {"paths.train": str(corpus), "paths.dev": str(corpus)}
     train(ROOT / f"configs/{name}.cfg", tmp_path, overrides={**paths, **overrides})
     nlp = spacy.load(tmp_path / "model-last")
-    assert nlp.meta["performance"]["link_f"] > 0
-    assert nlp("甲: 买了吗\n乙: 买了")._.utterances[0]._.discourse_relation == "root"
+    scores = nlp.evaluate(list(create_corpus_reader(corpus, "dev")(nlp)))
+    assert min(scores["dropped_f"], scores["link_rel_f"]) > 0.7
 
 
-def test_the_all_workflow_on_a_users_corpus(corpus, tmp_path):
+def test_the_all_workflow_on_a_users_corpus_with_a_label_of_its_own(corpus, tmp_path):
     shutil.copy(ROOT / "project.yml", tmp_path)
     shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
-    overrides = {STEPS: 40, "training.optimizer.learn_rate.warmup_steps": 2, "training.eval_frequency": 40}
-    spacy.util.load_config(ROOT / "configs/cpu.cfg", overrides=overrides).to_disk(tmp_path / "short.cfg")
-    command = ["project", "run", "all", ".", "--vars.corpus", str(corpus), "--vars.config", "short.cfg"]
+    lines = "".join(map(write_jsonl, read_corpus(corpus)))
+    (tmp_path / "my chats.jsonl").write_text(lines.replace('"answer"', '"reply"'), "utf8")
+    overrides = {STEPS: 20, WARM_UP: 2, "training.eval_frequency": 20}
+    spacy.util.load_config(ROOT / "configs/finetune.cfg", overrides=overrides).to_disk(tmp_path / "short.cfg")
+    command = ["project", "run", "all", ".", "--vars.corpus", "my chats.jsonl", "--vars.config", "short.cfg"]
     result = subprocess.run(
         [sys.executable, "-m", "spacy", *command], cwd=tmp_path, capture_output=True, text=True
     )
     assert result.returncode == 0, result.stdout + result.stderr
     scores = json.loads((tmp_path / "metrics/test.json").read_text("utf8"))["disc_joint"]
-    assert scores["dropped_f"] > 0.5 and scores["link_rel_f"] > 0.5 and "我" in scores["dropped_per_type"]
+    assert scores["dropped_f"] > 0.8 and scores["link_rel_per_type"]["reply"]["f"] > 0.5
     assert list((tmp_path / "packages").glob("zh_disc_custom-0.0.1-*.whl"))
+
+
+@pytest.mark.parametrize("folder", ["rebuild", "benchmarks"])
+def test_each_command_of_the_other_projects_names_a_module_that_exists(folder):
+    commands = load_project_config(ROOT / folder)["commands"]
+    for _, launcher, module, *_ in (shlex.split(line) for command in commands for line in command["script"]):
+        assert (ROOT / folder / launcher).is_file() and importlib.util.find_spec(module)
