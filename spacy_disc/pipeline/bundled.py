@@ -35,9 +35,20 @@ class BundledJoint(Pipe):
         self.inner.max_length = sys.maxsize  # the outer pipeline has its own limit
 
     def __call__(self, doc: Doc) -> Doc:
+        """Label one conversation in place.
+
+        doc (Doc): A Doc with utterances. It needs no parse.
+        RETURNS (Doc): The same Doc.
+        """
         return next(self.pipe([doc]))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 32) -> Iterator[Doc]:
+        """Label conversations in batches.
+
+        stream (Iterable[Doc]): Docs with utterances.
+        batch_size (int): How many Docs the bundled pipeline reads at once.
+        YIELDS (Doc): The same Docs, in order.
+        """
         for docs in minibatch(stream, size=batch_size):
             copies = [passing_doc(self.inner, store.record_of(doc)) for doc in docs]
             for doc, copy in zip(docs, self.inner.pipe(copies, batch_size=batch_size), strict=True):
@@ -70,6 +81,15 @@ def parsed_copy(doc: Doc) -> Doc:
     default_config={"model": "zh_fast", "threshold": None},
 )
 def make_bundled_joint(nlp: Language, name: str, model: str, threshold: float | None) -> Any:
-    """The settings are described in docs/api.md."""
+    """Create disc_bundled, which does the work of disc_joint whatever the tokenizer and parser.
+
+    It goes after the components that set entities, and cannot be trained.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    model (str): "zh_fast" or "zh_accurate". It is loaded at once.
+    threshold (float | None): As for disc_joint. None keeps the model's own.
+    RETURNS (BundledJoint): The component.
+    """
     register_extensions()
     return BundledJoint(name, model, threshold)

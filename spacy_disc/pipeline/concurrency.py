@@ -42,6 +42,7 @@ def prepare_for_threads(nlp: Language) -> None:
 
 @cache
 def use_one_thread_in_workers() -> None:
+    """Holds PyTorch to one thread in each process that is forked from now on."""
     # A process forked after PyTorch has run on several threads hangs at its first parallel operation.
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))

@@ -36,6 +36,7 @@ class Habits:
         self._politeness: Counter[str | None] = Counter()
 
     def observe(self, utterance: Utterance) -> None:
+        """Count one more utterance towards the script, the speakers' use of 您, and what stays verbatim."""
         self.verbatim.observe(utterance)
         self._traditional_lead += traditional_lead(utterance["text"])
         if speaker := utterance["speaker"]:
@@ -44,6 +45,7 @@ class Habits:
             self._politeness[speaker] += _politeness(utterance["text"])
 
     def spell(self, label: str, utterance: Utterance) -> str:
+        """The pronoun as this speaker would write it here: 您 for 你, or in traditional script."""
         if label == "你" and (
             self._politeness[utterance["speaker"]] > 0 or _politeness(utterance["text"]) > 0
         ):
@@ -52,6 +54,8 @@ class Habits:
 
 
 class Inserter:
+    """Writes the labels into each utterance's `restored` text. `make_inserter` describes the settings."""
+
     def __init__(
         self,
         language: str,
@@ -85,6 +89,11 @@ class Inserter:
         self._language = LANGUAGES.get(language)
 
     def __call__(self, doc: Doc) -> Doc:
+        """Set each utterance's `restored` and `edits`, and its `standalone` where it has candidates.
+
+        doc (Doc): A labelled conversation. Its own text is not changed.
+        RETURNS (Doc): The same Doc.
+        """
         utterances, habits = store.utterances_of(doc), Habits()
         for utterance in utterances:
             habits.observe(utterance)
@@ -96,6 +105,13 @@ class Inserter:
     def restore(
         self, utterances: Sequence[Utterance], index: int, habits: Habits, sentences: list[Sentence]
     ) -> None:
+        """Do the same for one utterance, in place.
+
+        utterances (Sequence[Utterance]): The conversation, at least as far as that utterance.
+        index (int): The utterance's place in it.
+        habits (Habits): Has observed the conversation, that utterance included.
+        sentences (list[Sentence]): The utterance's parse. It is read only with `names`.
+        """
         utterance = utterances[index]
         copies = self._set_standalone(utterances, index, habits)
         edits = copies if self.standalone else self._edits(utterances, index, habits, sentences)
@@ -199,5 +215,21 @@ def make_inserter(
     certainty: float | None,
     commands: bool,
 ) -> Inserter:
+    """Create disc_inserter, which writes the restored text. It goes last.
+
+    It leaves code, addresses, quotations, names and lyrics as they are.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    threshold (float): The least score of a pronoun that is written. One with no score counts as certain.
+    labels (list[str]): Which pronouns are written. An abstract label is an error.
+    brackets (str | list[str]): Two characters or two strings to put around each word, or "" for none.
+    names (bool): Write whom a pronoun stands for, where that is known.
+    standalone (bool): Make `restored` the stand-alone form, with no pronouns added. Not with `names`.
+    certainty (float | None): The least score of a name or a copied phrase. None is 0.8 for names and 0.4
+        for phrases.
+    commands (bool): False writes no 你 or 你们 as the subject of a command.
+    RETURNS (Inserter): The component.
+    """
     register_extensions()
     return Inserter(nlp.lang or "", threshold, labels, brackets, names, standalone, certainty, commands)

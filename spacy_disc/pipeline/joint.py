@@ -51,20 +51,15 @@ include_static_vectors = false
 
 
 class Prediction(NamedTuple):
+    """What `JointPipe.predict` hands to `set_annotations`: a batch's scores, in NumPy arrays."""
+
     logits: JointLogits  # of pronouns, arcs and relations
     structure: Structure[numpy.ndarray]
     references: list[References]  # for each utterance, or empty without a pointer
 
 
 class JointPipe(TrainablePipe):
-    """The trainable component: heads and relations, dropped pronouns, and what the pointer finds.
-
-    model: from Docs to a JointOutput, such as spacy-disc.Joint.v1.
-    threshold: the least probability at which a slot's likeliest pronoun is reported.
-    alpha, beta, gamma: the weights in the loss of the links, the pronouns and the pointer.
-    pronoun_weights: what a slot counts in the loss, by its label or "none". The default is 1.
-    scorer: from Examples to a dict of scores.
-    """
+    """The trainable component: heads and relations, dropped pronouns, and what the pointer finds."""
 
     def __init__(
         self,
@@ -79,6 +74,19 @@ class JointPipe(TrainablePipe):
         pronoun_weights: Mapping[str, float] | None = None,
         scorer: Callable | None = score_examples,
     ) -> None:
+        """Create the component. It has no labels or weights until it is initialized or loaded.
+
+        vocab (Vocab): The shared vocabulary.
+        model (Model): From Docs to a JointOutput, such as spacy-disc.Joint.v1.
+        name (str): The component's name, under which its loss is reported.
+        threshold (float): The least probability at which a slot's likeliest pronoun is reported.
+        alpha (float): The weight in the loss of the arcs and their relations.
+        beta (float): The weight of the dropped pronouns.
+        gamma (float): The weight of the pointer and the stand-alone head.
+        pronoun_weights (Mapping[str, float] | None): What a slot counts in the loss, by its label or
+            "none". Others count 1.
+        scorer (Callable | None): From Examples to a dict of scores.
+        """
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
         self.threshold, self.alpha, self.beta, self.gamma = threshold, alpha, beta, gamma
         self.pronoun_weights = dict(pronoun_weights or {})
@@ -92,10 +100,12 @@ class JointPipe(TrainablePipe):
 
     @property
     def labels(self) -> tuple[str, ...]:
+        """The pronoun labels, then the relations. Neither "none" nor "root" is among them."""
         return (*self.cfg["pronouns"], *self.cfg["relations"])
 
     @property
     def label_data(self) -> dict[str, Any]:
+        """What `spacy init labels` saves, and `initialize` takes as `labels`."""
         return {key: self.cfg[key] for key in ("pronouns", "relations", "predicts_links")}
 
     def initialize(
@@ -105,7 +115,13 @@ class JointPipe(TrainablePipe):
         nlp: Language | None = None,
         labels: dict[str, Any] | None = None,
     ) -> None:
-        """Take the label sets from the examples, or from `labels` as `spacy init labels` writes them."""
+        """Set the labels, build the network, and fit its priors of likely slots and heads.
+
+        get_examples (Callable[[], Iterable[Example]]): Gives labelled conversations, as
+            spacy-disc.Corpus.v1 does. They are needed even with `labels`.
+        nlp (Language | None): Not used.
+        labels (dict | None): As `label_data` gives them. By default they are found in the examples.
+        """
         examples = list(get_examples())
         validate_examples(examples, "JointPipe.initialize")
         examples = [example for example in examples if len(example.predicted)]
@@ -122,7 +138,11 @@ class JointPipe(TrainablePipe):
         fit_priors(self.model, examples)
 
     def add_labels_of(self, records: Iterable[Conversation]) -> list[str]:
-        """Gives a trained model the labels that it lacks, and returns them."""
+        """Give a trained model the pronoun labels and relations that it lacks.
+
+        records (Iterable[Conversation]): Labelled conversations.
+        RETURNS (list[str]): The labels that were added.
+        """
         found = _find_labels(records)
         new = {
             key: [each for each in found[key] if each not in self.cfg[key]]
@@ -135,7 +155,13 @@ class JointPipe(TrainablePipe):
         return added
 
     def __call__(self, doc: Doc, *, encode: Callable[[Doc], torch.Tensor] | None = None) -> Doc:
-        """`encode` stands in for the encoder, and then only the last utterance gets antecedents."""
+        """Label one conversation in place.
+
+        doc (Doc): A Doc with utterances and a dependency parse.
+        encode (Callable[[Doc], Tensor] | None): Stands in for the encoder, with a row for each token of the
+            utterances. Only the last utterance then gets antecedents.
+        RETURNS (Doc): The same Doc.
+        """
         if encode is None:
             return super().__call__(doc)
         logits, structure = predict_from(self.model, doc, encode(doc))
@@ -146,11 +172,21 @@ class JointPipe(TrainablePipe):
         return doc
 
     def stream(self, window: int) -> ClozeStream | None:
-        """For the `encode` of a conversation that grows, if the encoder can read one bit by bit."""
+        """Make an encoder for a conversation that grows, which reads each utterance once.
+
+        window (int): How many utterances are read together, the newest among them.
+        RETURNS (ClozeStream | None): For the `encode` of `__call__`. None unless the model has a cloze
+            encoder.
+        """
         encoder = self.model.get_ref("encoder")
         return ClozeStream(network_of(encoder), reading, window) if (reading := reading_of(encoder)) else None
 
     def predict(self, docs: Iterable[Doc]) -> Prediction | None:
+        """Score a batch without changing it. With a cloze encoder, a large batch is read in parts.
+
+        docs (Iterable[Doc]): Docs with utterances and a dependency parse.
+        RETURNS (Prediction | None): The scores, or None if no Doc has an utterance.
+        """
         docs = list(docs)
         if not any([len(store.utterances_of(doc)) for doc in docs]):  # noqa: C419 (each Doc is checked)
             return None
@@ -185,6 +221,11 @@ class JointPipe(TrainablePipe):
         return decode_references(docs, logits, structure, numpy.flatnonzero(is_asked), wanted)
 
     def set_annotations(self, docs: Iterable[Doc], scores: Prediction | None) -> None:
+        """Write a prediction into the Docs, in place of the links, pronouns and restored text they had.
+
+        docs (Iterable[Doc]): The Docs that `predict` was given, in the same order.
+        scores (Prediction | None): What it returned. None changes nothing.
+        """
         if scores is None:
             return
         docs = list(docs)
@@ -248,7 +289,13 @@ class JointPipe(TrainablePipe):
             base += len(slots)
 
     def get_loss(self, examples: Sequence[Example], scores: JointOutput) -> tuple[float, JointLogits]:
-        """α·(arc loss + relation loss) + β·pronoun loss + γ·the pointer's, for each utterance."""
+        """α·(arc loss + relation loss) + β·pronoun loss + γ·(pointer loss + stand-alone loss).
+
+        examples (Sequence[Example]): The batch. What a reference does not label adds no loss.
+        scores (JointOutput): The model's output for it.
+        RETURNS (tuple[float, JointLogits]): The loss, divided by the number of utterances, and its
+            gradients.
+        """
         validate_examples(examples, "JointPipe.get_loss")
         logits = map_arrays(to_numpy, scores.logits)
         columns = gold_columns(examples, scores.structure)
@@ -331,7 +378,22 @@ def make_joint(
     pronoun_weights: dict[str, float],
     scorer: Callable | None,
 ) -> JointPipe:
-    """The settings are JointPipe's."""
+    """Create disc_joint, which sets each utterance's head, relation and dropped pronouns.
+
+    It goes after a parser.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    model (Model): From Docs to a JointOutput. By default spacy-disc.Joint.v1 over a small BiGRU.
+    threshold (float): The least probability at which a slot's likeliest pronoun is reported.
+    alpha (float): The weight in the loss of the arcs and their relations.
+    beta (float): The weight of the dropped pronouns.
+    gamma (float): The weight of the pointer and the stand-alone head.
+    pronoun_weights (dict[str, float]): What a slot counts in the loss, by its label or "none". Others count
+        1.
+    scorer (Callable | None): From Examples to a dict of scores.
+    RETURNS (JointPipe): The component, without weights.
+    """
     if not 0 <= threshold <= 1:
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
     register_extensions()

@@ -26,9 +26,14 @@ _KEPT, _GROWTH = 48, 80
 
 
 class LiveChat:
-    """One conversation. The model reads each new utterance with the `context` utterances before it."""
+    """Labels one conversation as it grows, an utterance at a time. Threads may share it."""
 
     def __init__(self, nlp: Language, *, context: int = 11) -> None:
+        """Begin an empty chat.
+
+        nlp (Language): The pipeline, as from `spacy_disc.load`. Many chats can share one.
+        context (int): How many earlier utterances the model reads with each new one.
+        """
         if context < 0:
             raise ValueError(f"context is a number of utterances, so it cannot be {context}")
         self._nlp = nlp
@@ -38,7 +43,15 @@ class LiveChat:
         self._begin(LiveState(context))
 
     def add(self, text: str, speaker: str | int | None = None, **keys: Any) -> Utterance:
-        """The utterance with its labels, as in JSON Lines. `keys` are further ones, such as `reply_to`."""
+        """Label the next utterance. One that is refused leaves the chat as it was.
+
+        text (str): What was said.
+        speaker (str | int | None): Who said it. A number becomes a string.
+        **keys (Any): Further keys of the utterance, such as `time`, or `reply_to` with the index of an
+            earlier one. Labels among them are dropped.
+        RETURNS (Utterance): The utterance with its labels, as in JSON Lines. Its indices count from the
+            start of the chat.
+        """
         with self._turn:
             given = self._checked({"speaker": speaker, "text": text, **keys})
             state = self._state
@@ -51,12 +64,19 @@ class LiveChat:
             return self._reported()
 
     def to_bytes(self) -> bytes:
-        """The chat without its pipeline, for `from_bytes` in any process. It holds the latest messages."""
+        """Save the chat without its pipeline.
+
+        RETURNS (bytes): For `from_bytes` in any process. They hold the text of the latest messages.
+        """
         with self._turn:
             return self._state.to_bytes()
 
     def from_bytes(self, data: bytes) -> "LiveChat":
-        """Become the chat that gave `data`, with its `context`. Returns itself, as spaCy's objects do."""
+        """Become a saved chat, with its `context`.
+
+        data (bytes): From `to_bytes`.
+        RETURNS (LiveChat): This chat.
+        """
         state = LiveState.from_bytes(data)
         with self._turn:
             self._begin(state)

@@ -70,10 +70,22 @@ class UtteranceParser(UtteranceSyntax):
         return self._loaded
 
     def __call__(self, doc: Doc, *, known: Parses | None = None) -> Doc:
-        """`known` has the parses of the last Doc that it came with, and is left with this one's."""
+        """Tag and parse each utterance of one Doc.
+
+        doc (Doc): A Doc with utterances, in the bundled segmenter's words.
+        known (Parses | None): A cache. It has the parses of the last Doc that it came with, and is left
+            with this one's.
+        RETURNS (Doc): The same Doc.
+        """
         return self._parse([doc], partial(self.analyse, known=known))[0]
 
     def analyse(self, utterances: Sequence[Span], known: Parses | None = None) -> list[numpy.ndarray]:
+        """Tag and parse utterances. Those with the same words are parsed once.
+
+        utterances (Sequence[Span]): Utterances of one vocab, none of them empty.
+        known (Parses | None): As for `__call__`.
+        RETURNS (list[numpy.ndarray]): For each, an array of shape (tokens, COLUMNS).
+        """
         if not utterances:
             return []
         inner, strings = self._inner, utterances[0].doc.vocab.strings
@@ -101,15 +113,37 @@ class UtteranceParser(UtteranceSyntax):
 
     # The inner vocab is left out, since it holds nothing.
     def to_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> None:
+        """Save the tagger and parser.
+
+        path (str | Path): A folder, which gets a spaCy pipeline without a vocab.
+        exclude (Collection[str]): Not used.
+        """
         self._inner.to_disk(path, exclude=["vocab"])
 
     def from_disk(self, path: str | Path, *, exclude: Collection[str] = ()) -> "UtteranceParser":
+        """Load a tagger and parser in place of the bundled ones.
+
+        path (str | Path): A folder as `to_disk` writes it.
+        exclude (Collection[str]): Not used.
+        RETURNS (UtteranceParser): This component.
+        """
         return self._use(spacy.load(Path(path), exclude=["vocab"]))
 
     def to_bytes(self, *, exclude: Collection[str] = ()) -> bytes:
+        """Serialize the tagger and parser.
+
+        exclude (Collection[str]): Not used.
+        RETURNS (bytes): Their config and weights.
+        """
         return srsly.msgpack_dumps([self._inner.config.to_str(), self._inner.to_bytes(exclude=["vocab"])])
 
     def from_bytes(self, data: bytes, *, exclude: Collection[str] = ()) -> "UtteranceParser":
+        """Load a tagger and parser in place of the bundled ones.
+
+        data (bytes): From `to_bytes`.
+        exclude (Collection[str]): Not used.
+        RETURNS (UtteranceParser): This component.
+        """
         config, weights = srsly.msgpack_loads(data)
         blank = spacy.util.load_model_from_config(Config().from_str(config))
         return self._use(blank.from_bytes(weights, exclude=["vocab"]))
@@ -117,5 +151,13 @@ class UtteranceParser(UtteranceSyntax):
 
 @Language.factory("disc_parser", requires=["doc._.utterances"], assigns=ASSIGNS)
 def make_utterance_parser(nlp: Language, name: str) -> UtteranceParser:
+    """Create disc_parser, the bundled Chinese tagger and parser. It has no settings.
+
+    It goes after disc_utterances, and expects the words of spacy-disc.Segmenter.v1.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    RETURNS (UtteranceParser): The component, which loads its weights on first use.
+    """
     register_extensions()
     return UtteranceParser(name)

@@ -19,6 +19,7 @@ _AMOUNTS = ("CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME
 
 
 def set_references(utterance: Utterance, index: int, found: References) -> None:
+    """Writes what the pointer found into utterance `index`, whose `dropped` must be set already."""
     for slot in utterance.get("dropped", ()):
         if slot["offset"] in found.dropped:
             slot.update(_labels(found.dropped[slot["offset"]], index))

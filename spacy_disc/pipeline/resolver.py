@@ -35,6 +35,13 @@ class Resolver:
         types: Mapping[str, Sequence[str]],
         demands: Mapping[str, Mapping[str, Sequence[str]]],
     ) -> None:
+        """Create the component.
+
+        language (str): "zh" or "en".
+        settings (Settings): How to search, and whether to take the pointer's choices.
+        types (Mapping): A domain's nouns, by semantic type.
+        demands (Mapping): By predicate, the types that its "subject" or "object" must have.
+        """
         if language not in LANGUAGES:
             raise ValueError(f"disc_resolver knows the languages {' and '.join(LANGUAGES)}, not {language}")
         if settings.search not in _SEARCHES:
@@ -48,6 +55,11 @@ class Resolver:
         self._semantics = Semantics(LANGUAGES[language].nouns, LANGUAGES[language].predicates, types, demands)
 
     def __call__(self, doc: Doc) -> Doc:
+        """Set the antecedents, dialogue acts, segments, threads and addressees.
+
+        doc (Doc): A Doc with utterances. Chinese without a parse is read with the bundled parser.
+        RETURNS (Doc): The same Doc.
+        """
         utterances = store.utterances_of(doc)
         discourse = self._discourse_of(doc)
         for utterance, act in zip(utterances, discourse.acts, strict=True):
@@ -63,7 +75,13 @@ class Resolver:
     def follow(
         self, utterances: Sequence[Utterance], earlier_speakers: Iterable[str]
     ) -> Callable[[list[Sentence]], None]:
-        """For a list that is still empty: call the result with the parse of each utterance as it is added."""
+        """Resolve a conversation as it grows. No segments are found.
+
+        utterances (Sequence[Utterance]): A list that is still empty, to which the caller appends.
+        earlier_speakers (Iterable[str]): Those who spoke before the list begins.
+        RETURNS (Callable[[list[Sentence]], None]): Call it with the parse of each utterance as it is
+            appended. It labels that utterance in place.
+        """
         discourse, labeller = self._discourse(utterances), ThreadLabeller()
         discourse.meet(earlier_speakers)
 
@@ -77,7 +95,12 @@ class Resolver:
         return resolve_newest
 
     def explain(self, doc: Doc) -> list[dict[str, Any]]:
-        """For each pronoun of a processed Doc: the reason, the candidates in order, and what removed each."""
+        """Say how each pronoun is resolved, without changing the Doc.
+
+        doc (Doc): A Doc that the pipeline has processed.
+        RETURNS (list[dict]): For each pronoun, its text and place, `antecedent`, `reason` and `candidates`.
+            Those are in order, each with `removed_by` and `score`.
+        """
         utterances = store.utterances_of(doc)
         decisions = self._discourse_of(doc).resolve(parses_of(doc))
         return [explanation_of(decision, utterances) for decision in decisions]
@@ -170,6 +193,24 @@ def make_resolver(
     types: dict[str, list[str]],
     demands: dict[str, dict[str, list[str]]],
 ) -> Resolver:
+    """Create disc_resolver, which finds antecedents, threads and addressees in Chinese or English.
+
+    It goes after the parser and disc_joint. Any setting but its default makes the rules decide in place of
+    the model's pointer.
+
+    nlp (Language): The pipeline. Its language chooses the rules.
+    name (str): The component's name in it.
+    search (str): "ranker" scores the candidates that pass the filters. "centering" takes the first, in the
+        order of Left-Right Centering. "tree" does so too, but visits the utterance's ancestors first.
+    filters (list[str]): Any of "person", "number", "gender", "binding" and "semantic".
+    demote_preposed (bool): Rank the phrases before the subject last.
+    acts (bool): Take unacknowledged utterances out of the history.
+    segments (bool): Take closed asides out of the history, and collapse other closed segments.
+    types (dict[str, list[str]]): A domain's nouns by semantic type: `{"service": ["网关"]}`.
+    demands (dict[str, dict[str, list[str]]]): The types that a predicate takes as its "subject" or
+        "object": `{"重启": {"object": ["service"]}}`.
+    RETURNS (Resolver): The component.
+    """
     register_extensions()
     # Each of these settings steers the rules, so whoever gives one wants the rules to decide.
     steered = set(filters) != set(FILTERS) or any((demote_preposed, acts, segments, types, demands))

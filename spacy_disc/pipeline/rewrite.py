@@ -21,10 +21,13 @@ _CODE_BLOCK = re.compile(r"```.*?```", re.DOTALL)
 
 
 def rewrite(nlp: Language, messages: Iterable[Mapping[str, Any] | str]) -> str:
-    """The last of `messages` with the earlier phrases that it needs, or unchanged if it stands alone.
+    """Rewrite the last turn of a chat so that it can be searched or translated alone.
 
-    messages: as for `make_doc`, such as `{"role": ..., "content": ...}`.
-        Strings alternate between two speakers.
+    nlp (Language): A pipeline that gives stand-alone forms, as the bundled ones do. Another is an
+        InputError.
+    messages (Iterable[Mapping | str]): As for `make_doc`, such as `{"role": ..., "content": ...}`. Strings
+        alternate between two speakers. At most 12 earlier turns are read, and long ones are shortened.
+    RETURNS (str): The last turn with the earlier phrases that it needs, or unchanged if it stands alone.
     """
     is_list = isinstance(messages, Iterable) and not isinstance(messages, str | Mapping)
     turns = as_record(messages)["utterances"] if is_list else []

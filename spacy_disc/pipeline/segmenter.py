@@ -82,15 +82,22 @@ class Segmenter:
 
     @property
     def weights(self) -> numpy.ndarray:
+        """An int8 weight for each hashed feature. The bundled ones are read on first use."""
         if self._weights is None:
             self.from_disk(pretrained.FAST / "tokenizer")
         assert self._weights is not None
         return self._weights
 
     def __call__(self, text: str) -> Doc:
+        """Cut a text into words.
+
+        text (str): Chinese in either script.
+        RETURNS (Doc): Its tokens, of which each run of white space is one.
+        """
         return self._doc(self.vocab, text)
 
     def in_scratch_vocab(self, text: str) -> Doc:
+        """As a call, but the words stay out of the pipeline's vocab. For a Doc that is thrown away."""
         return self._doc(self._scratch.current(), text)
 
     def _doc(self, vocab: Vocab, text: str) -> Doc:
@@ -106,7 +113,10 @@ class Segmenter:
         return numpy.where(rules, rules > 0, hashed_logistic.logits(self.weights, features) > _CUT_ABOVE)
 
     def fit(self, sentences: Iterable[list[str]]) -> None:
-        """Learn from sentences given as lists of words."""
+        """Learn new weights in place of the present ones.
+
+        sentences (Iterable[list[str]]): Each as a list of its words.
+        """
         words = [word for sentence in sentences for word in (*sentence, "\n")]
         features, rules = _describe("".join(words))
         truth = numpy.zeros(len(rules) + 1)
@@ -117,16 +127,20 @@ class Segmenter:
         )
 
     def to_bytes(self, **_: Any) -> bytes:
+        """The weights alone, a byte each."""
         return self.weights.tobytes()
 
     def from_bytes(self, data: bytes, **_: Any) -> "Segmenter":
+        """Take the weights that `to_bytes` gave, and return this segmenter."""
         self._weights = numpy.frombuffer(data, dtype="int8")
         return self
 
     def to_disk(self, path: str | Path, **_: Any) -> None:
+        """Write the weights to `path`, which is one file and not a folder."""
         Path(path).write_bytes(self.to_bytes())
 
     def from_disk(self, path: str | Path, **_: Any) -> "Segmenter":
+        """Take the weights in the file `path`, and return this segmenter."""
         return self.from_bytes(Path(path).read_bytes())
 
 
@@ -136,4 +150,8 @@ def _create_segmenter(nlp: Language) -> Segmenter:
 
 @registry.tokenizers("spacy-disc.Segmenter.v1")
 def configure_segmenter() -> Callable[[Language], Segmenter]:
+    """The Chinese tokenizer of the bundled pipelines, for `[nlp.tokenizer]`. It has no settings.
+
+    RETURNS (Callable[[Language], Segmenter]): Makes the segmenter for a pipeline.
+    """
     return _create_segmenter

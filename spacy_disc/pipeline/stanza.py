@@ -41,6 +41,8 @@ _one_at_a_time = threading.Lock()
 
 
 class StanzaSettings(NamedTuple):
+    """The settings of disc_stanza with their defaults. `make_stanza_parser` describes them."""
+
     lang: str = "zh-hans"
     model_dir: str | None = None
     package: str = "default"
@@ -65,6 +67,11 @@ class StanzaParser(UtteranceSyntax):
         return _load(self.settings)
 
     def analyse(self, utterances: Sequence[Span]) -> Iterator[numpy.ndarray]:
+        """Parse utterances with Stanza, and map its words to their tokens by character offset.
+
+        utterances (Sequence[Span]): Utterances, none of them empty.
+        YIELDS (numpy.ndarray): For each, an array of shape (tokens, COLUMNS).
+        """
         for batch in minibatch(utterances, size=_BATCH_SIZE):
             pieces = [list(_PIECE.finditer(self._shown(utterance))) for utterance in batch]
             documents = iter(self._parse([piece.group() for each in pieces for piece in each]))
@@ -209,6 +216,19 @@ def make_stanza_parser(
     use_gpu: bool | None,
     download: bool,
 ) -> StanzaParser:
+    """Create disc_stanza, which tags and parses each utterance with Stanza. It needs the `stanza` extra.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    lang (str): Stanza's language code. For "zh" and "zh-hans", Stanza is shown simplified script.
+    model_dir (str | None): The models' folder. By default STANZA_RESOURCES_DIR, else Stanza's own. The
+        files are pickles: use only ones that you trust.
+    package (str): Stanza's package name.
+    processors (str): Joined by commas. They must include tokenize, pos, lemma and depparse.
+    use_gpu (bool | None): None follows Thinc.
+    download (bool): Fetch missing models on first use.
+    RETURNS (StanzaParser): The component, which loads its model on first use.
+    """
     register_extensions()
     if missing := _NEEDED - {processor.strip().lower() for processor in processors.split(",")}:
         raise InputError(f"disc_stanza's processors must include {', '.join(sorted(missing))}")

@@ -18,16 +18,29 @@ class UtteranceSyntax(Pipe):
     """A component that gives each utterance trees of its own. A subclass says how, in `analyse`."""
 
     def analyse(self, utterances: Sequence[Span]) -> Iterable[numpy.ndarray]:
-        """For each utterance, none of them empty, a uint64 array of shape (tokens, COLUMNS).
+        """Tag and parse utterances, each alone.
 
-        The strings behind its hashes must be in the utterance's vocab.
+        utterances (Sequence[Span]): The utterances of a batch of Docs, none of them empty.
+        RETURNS (Iterable[numpy.ndarray]): For each, a uint64 array of shape (tokens, COLUMNS). The strings
+            behind its hashes must be in the utterance's vocab.
         """
         raise NotImplementedError
 
     def __call__(self, doc: Doc) -> Doc:
+        """Set the heads, dependencies and tags of one Doc. Speakers' names get flat trees.
+
+        doc (Doc): A Doc with utterances.
+        RETURNS (Doc): The same Doc.
+        """
         return next(self.pipe([doc]))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        """Parse Docs in batches.
+
+        stream (Iterable[Doc]): Docs with utterances.
+        batch_size (int): How many Docs have their utterances parsed together.
+        YIELDS (Doc): The same Docs, in order.
+        """
         for docs in minibatch(stream, size=batch_size):
             yield from self._parse(docs, self.analyse)
 

@@ -10,9 +10,14 @@ from ..formats.reading.text.speaker_lines import split_lines
 
 
 class UtteranceSplitter:
-    """A Doc from `make_doc` has its utterances already, and passes unchanged."""
+    """Makes an utterance of each line that is not blank, and guesses which lines name a speaker."""
 
     def __call__(self, doc: Doc) -> Doc:
+        """Set the utterances, and split the tokens and sentences that cross their edges.
+
+        doc (Doc): Any Doc. One that has utterances already, as from `make_doc`, keeps them.
+        RETURNS (Doc): The same Doc.
+        """
         if not store.has_conversation(doc):
             set_conversation(doc, *split_lines(doc.text))
         elif store.crossing_tokens(doc):  # they were merged since
@@ -24,5 +29,11 @@ class UtteranceSplitter:
     "disc_utterances", assigns=["doc._.utterances", "span._.speaker", "token.is_sent_start"], retokenizes=True
 )
 def make_utterance_splitter(nlp: Language, name: str) -> UtteranceSplitter:
+    """Create disc_utterances, which reads `speaker: text` lines. It goes first, and has no settings.
+
+    nlp (Language): The pipeline.
+    name (str): The component's name in it.
+    RETURNS (UtteranceSplitter): The component.
+    """
     register_extensions()
     return UtteranceSplitter()
