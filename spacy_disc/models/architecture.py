@@ -57,10 +57,13 @@ class Layout:
 
 
 def layout_of(model: Model) -> Layout:
+    """The windows and reach that a spacy-disc.Joint.v1 model was configured with."""
     return model.attrs["layout"]
 
 
 class JointOutput(NamedTuple):
+    """A batch's scores, and the structure that tells which slots and candidate heads they are for."""
+
     logits: JointLogits
     structure: Structure[numpy.ndarray]
 
@@ -86,7 +89,31 @@ def build_joint_model(
     standalone: bool = False,
     link_reader: bool = False,
 ) -> Model[list[Doc], JointOutput]:
-    """The settings are described in docs/model.md."""
+    """Build the model of disc_joint: DiscProReco (Yang et al. 2021) and three optional heads.
+
+    encoder (Model[list[Doc], list[Floats2d]]): Any spaCy layer that gives one row a token.
+    width (int): Of the token and utterance states.
+    arc_width (int): Of the arc scorer's MLPs.
+    relation_width (int): Of the relation scorer's MLPs.
+    window_before (int): How many utterances back a head may lie, and the referent attention reads. A given
+        `reply_to` may lie further.
+    window_after (int): How many utterances ahead the attention reads.
+    syntax_layers (int): SynGCN layers. 0 switches it off.
+    ignored_dependencies (Sequence[str]): The labels of the edges that SynGCN leaves out.
+    discourse_layers (int): RelGCN layers. 0 switches it off.
+    fusion (bool): Mix each slot's state with its utterance's discourse state.
+    referent_attention (bool): Let each slot attend to the words in the window.
+    attention_reach (int): The most slots that it reads to each side.
+    pair_features (Sequence[str]): Which facts about an utterance and a candidate head the scorers see: any
+        of "distance", "speaker", "addressee", "turns" and "words".
+    residual (bool): Add each layer's output to its input and normalise it. The paper replaces the input.
+    mixed_precision (bool): Use mixed precision, on CUDA only.
+    pointer (bool): Add the head that finds third persons' antecedents.
+    standalone (bool): Add the head that finds stand-alone edits. It needs `pointer`.
+    link_reader (bool): Add the arc score for tangled chat, and choose a thread before a head in it.
+    RETURNS (Model[list[Doc], JointOutput]): The model, which has no weights until it is initialized or
+        loaded.
+    """
     if unknown := set(pair_features) - set(PAIR_FEATURES):
         raise ValueError(f"pair_features takes {', '.join(PAIR_FEATURES)}, not {', '.join(unknown)}")
     if min(window_before, window_after, syntax_layers, discourse_layers, attention_reach) < 0:

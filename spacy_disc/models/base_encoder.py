@@ -58,6 +58,7 @@ def base_settings(name: str, revision: str | None) -> dict[str, Any]:
 
 @torch.no_grad()
 def copy_base_weights(network: ClozeNetwork, name: str, revision: str | None) -> None:
+    """Fills the embeddings and BERT layers. A weight that is missing or does not fit is an InputError."""
     saved = {
         key.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias"): tensor
         for key, tensor in safetensors.torch.load_file(_find(name, revision, "model.safetensors")).items()

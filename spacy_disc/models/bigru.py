@@ -19,7 +19,13 @@ Encoder = Model[list[Doc], list[Floats2d]]
 
 @registry.architectures("spacy-disc.BiGRUEncoder.v1")
 def build_bigru_encoder(embed: Encoder, width: int = 128, depth: int = 1) -> Encoder:
-    """`width` counts both directions together."""
+    """Build the paper's encoder, a BiGRU that reads each utterance alone.
+
+    embed (Model[list[Doc], list[Floats2d]]): Any spaCy embedding layer, or spacy-disc.VectorEmbed.v1.
+    width (int): Of the output. It counts both directions together, so it must be even.
+    depth (int): The number of GRU layers.
+    RETURNS (Model[list[Doc], list[Floats2d]]): Gives one row a token, with zeros outside the utterances.
+    """
     if width % 2:
         raise ValueError(f"a BiGRU's width is shared by two directions, so it cannot be {width}")
     layers = [embed, wrap_module(BiGRU, mixed_precision=False)]
@@ -49,7 +55,10 @@ def _encode(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2
 
 @registry.architectures("spacy-disc.VectorEmbed.v1")
 def build_vector_embed() -> Encoder:
-    """The pipeline's word vectors as they are, and zeros for a word that has none."""
+    """Build a layer that looks up the word vectors of `[initialize] vectors`, and learns nothing.
+
+    RETURNS (Model[list[Doc], list[Floats2d]]): Gives each token its vector, or zeros if it has none.
+    """
     return Model("vectors", _look_up_vectors)
 
 

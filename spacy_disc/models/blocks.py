@@ -22,6 +22,7 @@ def overlapping(count: int, size: int, overlap: int) -> Iterator[tuple[int, int,
 
 
 def check_block(size: int, overlap: int) -> None:
+    """Raises a ValueError unless each block would hold something new."""
     if not 0 <= overlap < size:
         raise ValueError(f"a block of {size} utterances cannot overlap the one before by {overlap}")
 
@@ -49,6 +50,12 @@ def _utterance_blocks(size: int, overlap: int, max_tokens: int, docs: Iterable[D
 def configure_utterance_blocks(
     size: int = 8, overlap: int = 2, max_tokens: int = 200
 ) -> Callable[[Iterable[Doc]], list[list[Span]]]:
-    """A span getter for spacy-transformers. A block of more than `max_tokens` tokens is read in parts."""
+    """A span getter for spacy-transformers that cuts between utterances, and keeps the speakers' names.
+
+    size (int): How many utterances a block has.
+    overlap (int): How many of them repeat the end of the block before.
+    max_tokens (int): A block of more spaCy tokens is read in parts, which overlap by a quarter.
+    RETURNS (Callable[[Iterable[Doc]], list[list[Span]]]): Gives the spans of each Doc.
+    """
     check_block(size, overlap)
     return partial(_utterance_blocks, size, overlap, max_tokens)

@@ -33,7 +33,24 @@ def build_cloze_encoder(
     mixed_precision: bool = False,
     spell_out: bool = False,
 ) -> Model[list[Doc], list[Floats2d]]:
-    """The settings are described in docs/model.md."""
+    """Build an encoder in which a BERT reads the conversation with a [MASK] in each likely slot.
+
+    name (str): The base BERT: a name on the Hugging Face hub, or a folder. A folder in the variable
+        SPACY_DISC_BASE_ENCODER takes its place.
+    revision (str | None): Its revision on the hub.
+    adapter_rank (int): Above 0, the base is frozen and not saved, and adapters of this rank learn. At 0
+        every weight learns and is saved.
+    width (int): Of the output.
+    block_size (int): How many utterances are read together.
+    block_overlap (int): How many of them repeat the end of the block before.
+    mask_above (float): The probability above which a slot gets a [MASK].
+    cpu_precision (str): "auto" uses 8-bit products and bfloat16 states where the CPU has instructions for
+        them. "float32" uses neither.
+    mixed_precision (bool): Use mixed precision, on CUDA only.
+    spell_out (bool): Cut an unknown Latin word into word pieces, as an English BERT needs. Otherwise it
+        gets its first and last letter.
+    RETURNS (Model[list[Doc], list[Floats2d]]): Gives one row a token, with zeros outside the utterances.
+    """
     check_block(block_size, block_overlap)
     build = partial(_build_network, name, revision, cpu_precision == "auto")
     return Model(
@@ -52,6 +69,7 @@ def reading_of(encoder: Model) -> Reading | None:
 
 
 def network_of(encoder: Model) -> ClozeNetwork:
+    """The PyTorch module inside a cloze encoder."""
     return module_of(encoder.layers[0])
 
 

@@ -22,11 +22,14 @@ class Reach(NamedTuple):
 
 
 class Excerpt(NamedTuple):
+    """A stretch of a conversation, with enough around it to give the results of the whole."""
+
     doc: Doc
     wanted: slice  # of its utterances; the others are the margins
 
 
 def excerpts(doc: Doc, reach: Reach) -> Iterator[Excerpt]:
+    """Their wanted parts cover each utterance once and in order, about TOKENS_AT_ONCE tokens at a time."""
     utterances = store.given_of(doc)
     # An utterance's stretch of tokens has the line break and the speaker's name before it.
     edges = numpy.append(0, store.token_bounds(doc)[:, 1])

@@ -34,6 +34,7 @@ def neighbours(values: numpy.ndarray, groups: numpy.ndarray, distance: int) -> n
 
 
 def logits(weights: numpy.ndarray, indices: numpy.ndarray) -> numpy.ndarray:
+    """int8 weights, and feature indices (rows, templates) -> log odds (rows,)."""
     return weights[indices].sum(axis=1, dtype="int32") * _WEIGHT_STEP
 
 

@@ -21,6 +21,7 @@ class FetchError(Exception):
 
 
 def fetch(name: str, revision: str | None, file: str) -> Path:
+    """The file's path in the hub's cache. It goes online only if the file is not there."""
     cached = huggingface_hub.try_to_load_from_cache(name, file, revision=revision)
     if isinstance(cached, str):
         return Path(cached)

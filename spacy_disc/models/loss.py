@@ -62,6 +62,7 @@ def relation_targets(
 
 
 def softmax(logits: numpy.ndarray) -> numpy.ndarray:
+    """Over the last axis."""
     exponentials = numpy.exp(logits - logits.max(axis=-1, keepdims=True))
     return exponentials / exponentials.sum(axis=-1, keepdims=True)
 

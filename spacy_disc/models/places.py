@@ -10,6 +10,8 @@ from ..conversation.record import Utterance
 
 
 class Places:
+    """For one batch. An `index` is an utterance's number in it, and an offset counts from that utterance."""
+
     def __init__(self, docs: Sequence[Doc]) -> None:
         self.utterances: list[Utterance] = []
         self.openings: list[int] = []  # for each utterance, the first of its conversation

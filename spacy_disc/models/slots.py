@@ -15,6 +15,8 @@ from .spoken_rows import concatenated_ranges, require_parse, spoken_tokens
 
 
 class Slots:
+    """One Doc's slots in order, as arrays with an entry for each: `utterance`, `token` and `is_end`."""
+
     def __init__(self, doc: Doc) -> None:
         self.doc = doc
         self.bounds = store.token_bounds(doc)

@@ -12,6 +12,7 @@ from ..conversation.errors import InputError
 
 
 def concatenated_ranges(starts: numpy.ndarray, lengths: numpy.ndarray) -> numpy.ndarray:
+    """The ranges end to end: starts [2, 7] and lengths [2, 3] give [2, 3, 7, 8, 9]."""
     return numpy.arange(lengths.sum()) + numpy.repeat(starts - (numpy.cumsum(lengths) - lengths), lengths)
 
 
@@ -21,6 +22,7 @@ def spoken_tokens(bounds: numpy.ndarray) -> numpy.ndarray:
 
 
 def require_parse(doc: Doc, tokens: numpy.ndarray) -> None:
+    """Raises an InputError unless each of `tokens` has a dependency label."""
     if not doc.to_array("DEP")[tokens].all():
         raise InputError(
             "disc_joint needs a dependency parse, and this Doc has none: add disc_parser, disc_stanza or "
@@ -29,6 +31,8 @@ def require_parse(doc: Doc, tokens: numpy.ndarray) -> None:
 
 
 class SpokenRows:
+    """For one batch: `gather` takes the utterances' rows out, and `scatter` puts them back."""
+
     def __init__(self, ops: Ops, docs: Sequence[Doc]) -> None:
         self._ops = ops
         self._sizes = [len(doc) for doc in docs]

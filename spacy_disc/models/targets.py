@@ -32,12 +32,15 @@ class Answer(NamedTuple):
 
 
 class Targets(NamedTuple):
+    """What the pointer and the edit head should give for a batch. UNLABELLED adds no loss."""
+
     answers: list[Answer]
     places: numpy.ndarray  # a class for each slot
     needs: numpy.ndarray  # a class for each utterance
 
 
 def reference_targets(examples: Sequence[Example]) -> Targets:
+    """The gold antecedents and stand-alone edits, in the predicted Docs' tokens and slots."""
     places = Places([example.predicted for example in examples])
     gold = [each for example in examples for each in store.utterances_of(example.reference)]
     targets = Targets([], numpy.full(places.slot_count, UNLABELLED), numpy.full(len(gold), UNLABELLED))

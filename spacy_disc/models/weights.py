@@ -26,6 +26,7 @@ def quantize_(module: nn.Module) -> None:
 
 
 def state_to_bytes(module: nn.Module) -> bytes:
+    """A large matrix is stored as int8 with its scale where that loses nothing."""
     state = {name: tensor.cpu().contiguous().clone() for name, tensor in module.state_dict().items()}
     for name, tensor in list(state.items()):
         if _is_matrix(tensor):
@@ -36,6 +37,7 @@ def state_to_bytes(module: nn.Module) -> bytes:
 
 
 def load_state(module: nn.Module, data: bytes) -> None:
+    """Fills the module from what `state_to_bytes` gave."""
     state = safetensors.torch.load(data)
     for name in [name for name in state if name + _SCALE in state]:
         state[name] = state[name] * state.pop(name + _SCALE)

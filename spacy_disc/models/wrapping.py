@@ -40,10 +40,12 @@ def wrap_module(build: Build, mixed_precision: bool) -> Model:
 
 
 def module_of(layer: Model) -> Any:
+    """The PyTorch module inside a layer from `wrap_module`."""
     return layer.shims[0]._model
 
 
 def set_module(layer: Model, build: Build, **settings: Any) -> Any:
+    """Builds the layer's module on Thinc's device and returns it. `settings` are saved with its weights."""
     layer.shims[0]._model = _build(build, settings).to(get_torch_default_device())
     return module_of(layer)
 
@@ -78,6 +80,7 @@ def _convert_outputs(layer: Model, inputs_and_output: tuple, is_train: bool) -> 
 
 
 def to_tensor(array: Any) -> torch.Tensor:
+    """On the device that Thinc is using."""
     return torch.as_tensor(array, device=get_torch_default_device())
 
 
