@@ -12,6 +12,7 @@ _INSIDE_A_WORD = re.compile(r"[A-Za-z0-9].[A-Za-z0-9]")
 
 
 def without_speakers(record: Conversation) -> Conversation:
+    """A copy in which each speaker is None. The labels stay as they are."""
     copy: Conversation = plain(record)
     for utterance in copy["utterances"]:
         utterance["speaker"] = None
@@ -19,6 +20,7 @@ def without_speakers(record: Conversation) -> Conversation:
 
 
 def in_traditional_script(record: Conversation) -> Conversation:
+    """A copy with its texts, speakers and stand-alone forms converted. No offset moves."""
     copy: Conversation = plain(record)
     for utterance in copy["utterances"]:
         utterance["text"] = to_traditional(utterance["text"])

@@ -32,7 +32,22 @@ def create_corpus_reader(
     traditional: float = 0.0,
     no_subjects: float = 0.0,
 ) -> Callable[[Language], Iterator[Example]]:
-    """The settings are described in docs/training.md."""
+    """Read labelled conversations as Examples for `spacy train`, and vary them if asked.
+
+    The order and the variations are random, and the same on each pass.
+
+    path (Path | str | None): A corpus file or folder, or a .spacy file saved with `store_user_data=True`. A
+        stored parse is kept; otherwise the pipeline's parser is run. None is an InputError.
+    split (str | None): "train", "dev" or "test". None reads all, and a .spacy file is always read whole.
+    external (str): The folder that has the text of stand-off labels.
+    share (float): Use only this share of the conversations, and at least one.
+    copies (int): Give each conversation this many times, each varied on its own.
+    no_speakers (float): The chance that a copy loses its speakers.
+    no_punctuation (float): The chance that it loses its punctuation.
+    traditional (float): The chance that it is put in traditional script.
+    no_subjects (float): The chance that it loses some spoken subject pronouns, which become dropped ones.
+    RETURNS (Callable[[Language], Iterator[Example]]): Gives an Example for each copy of each conversation.
+    """
     if path is None:
         raise InputError("the corpus has no path: set --paths.train and --paths.dev")
     source = Path(path)

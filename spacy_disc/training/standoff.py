@@ -41,6 +41,7 @@ def _mentions(utterances: list[Any]) -> Iterator[dict[str, Any]]:
 
 
 def to_standoff(record: Conversation) -> dict[str, Any]:
+    """The record's labels without their words, and a hash of the text that they belong to."""
     labels = [{key: each[key] for key in label_keys(each)} for each in plain(record["utterances"])]
     speakers = [utterance["speaker"] for utterance in record["utterances"]]
     for mention in _mentions(labels):
@@ -54,6 +55,7 @@ def to_standoff(record: Conversation) -> dict[str, Any]:
 
 
 def write_standoff(records: Iterable[Conversation], path: Path) -> None:
+    """One line of JSON for each record, as `to_standoff` gives it."""
     rows = (json.dumps(to_standoff(record), ensure_ascii=False, separators=(",", ":")) for record in records)
     path.write_text("".join(f"{row}\n" for row in rows), "utf8")
 

@@ -44,4 +44,5 @@ def read_source(name: str, external: Path) -> Iterator[Conversation]:
 
 
 def source_of(record: Conversation) -> str:
+    """The part of its id before the slash: "cped" for "cped/12"."""
     return str(record["id"]).split("/")[0]

@@ -8,10 +8,12 @@ from ...conversation.record import Conversation
 
 
 def chat(identifier: str, turns: Iterable[tuple[str | None, str]]) -> Conversation:
+    """An unlabelled record from (speaker, text) pairs, with the texts stripped."""
     return {"id": identifier, "utterances": [{"speaker": who, "text": text.strip()} for who, text in turns]}
 
 
 def alternating_chat(identifier: str, texts: Iterable[str]) -> Conversation:
+    """The speakers A and B take turns, and A begins."""
     return chat(identifier, zip(cycle("AB"), texts))
 
 

@@ -10,6 +10,7 @@ from .chats import chat
 
 
 def read_cped(folder: Path, splits: tuple[str, ...] = ("valid", "test")) -> Iterator[Conversation]:
+    """A conversation for each Dialogue_ID in the `<split>_split.csv` files."""
     for split in splits:
         with (folder / f"{split}_split.csv").open(encoding="utf-8-sig", newline="") as file:
             for number, rows in groupby(csv.DictReader(file), lambda row: row["Dialogue_ID"]):

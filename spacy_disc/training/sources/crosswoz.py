@@ -13,6 +13,7 @@ _SPEAKERS = {"usr": "用户", "sys": "客服"}
 
 
 def read_crosswoz(folder: Path) -> Iterator[Conversation]:
+    """The records of `crosswoz_dialogues` alone."""
     return (record for record, _ in crosswoz_dialogues(folder))
 
 

@@ -9,6 +9,7 @@ from .chats import chat, without_added_spaces
 
 
 def read_diaasq(folder: Path) -> Iterator[Conversation]:
+    """The threads of all three splits. The speakers' numbers become letters."""
     for name in ("train", "valid", "test"):
         for thread in json.loads((folder / f"{name}.json").read_text("utf8")):
             speakers = [chr(ord("A") + number) for number in thread["speakers"]]

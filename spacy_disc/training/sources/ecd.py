@@ -9,6 +9,7 @@ from .chats import chat, without_added_spaces
 
 
 def read_ecd(folder: Path) -> Iterator[Conversation]:
+    """The rows of `train` and `test` that end in the true reply, which is 客服's."""
     for name in ("train", "test"):
         for number, row in enumerate((folder / name).read_text("utf8").splitlines()):
             label, *turns = row.split("\t")

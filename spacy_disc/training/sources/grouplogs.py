@@ -29,6 +29,7 @@ _NAMELESS = "undefined"
 
 
 def read_qq_days(folder: Path) -> Iterator[Conversation]:
+    """From `qq/*.md`, with each message's time and without the pictures."""
     for file in sorted((folder / "qq").glob("*.md")):
         messages: list[Any] = [
             {"speaker": name.strip() or "_", "text": text.replace("<br />", "\n").strip(), "time": time}
@@ -39,6 +40,7 @@ def read_qq_days(folder: Path) -> Iterator[Conversation]:
 
 
 def read_channel_days(folder: Path) -> Iterator[Conversation]:
+    """From `irc/*.log`, where a file holds many days."""
     for file in sorted((folder / "irc").glob("*.log")):
         for day, messages in groupby(_channel_messages(file), key=lambda pair: pair[0]):
             utterances = [message for _, message in messages]

@@ -11,6 +11,7 @@ from .chats import alternating_chat
 
 
 def read_kdconv(folder: Path) -> Iterator[Conversation]:
+    """The records of `kdconv_dialogues` alone."""
     return (record for record, _ in kdconv_dialogues(folder))
 
 

@@ -9,6 +9,7 @@ from .chats import alternating_chat
 
 
 def read_lccc(folder: Path) -> Iterator[Conversation]:
+    """The chats of its toy files, with the spaces taken out."""
     parts = json.loads((folder / "toy_data.json").read_text("utf8"))
     for name in ("toy_train", "toy_valid"):
         lines = (folder / f"{name}.txt").read_text("utf8").rstrip("\n").split("\n")

@@ -9,6 +9,7 @@ from .chats import chat
 
 
 def read_msctd(folder: Path) -> Iterator[Conversation]:
+    """The Chinese side of the training split."""
     for identifier, lines in _dialogues(folder, "chinese_train.txt.enzh"):
         yield chat(identifier, ((None, line) for line in lines))
 

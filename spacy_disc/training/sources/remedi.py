@@ -11,6 +11,7 @@ _ROW = re.compile(r"<\|context\|>(.*)<\|endofcontext\|> <\|currentuser\|>(.*?)<\
 
 
 def read_remedi(folder: Path) -> Iterator[Conversation]:
+    """Joins the rows of `dev_human_annotation.txt` into whole chats between 患者 and 医生."""
     dialogues: list[list[tuple[str, str]]] = []
     for context, patient, doctor in _ROW.findall((folder / "dev_human_annotation.txt").read_text("utf8")):
         if not context.strip():

@@ -8,6 +8,7 @@ from .chats import chat
 
 
 def read_sayit(folder: Path) -> Iterator[Conversation]:
+    """A conversation for each Markdown file, without the transcriber's notes."""
     for file in sorted(folder.glob("*.md")):
         turns, speaker = [], None
         for line in map(str.strip, file.read_text("utf8").split("\n")):

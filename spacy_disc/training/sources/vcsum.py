@@ -10,6 +10,7 @@ from .chats import chat
 
 
 def read_vcsum(folder: Path) -> Iterator[Conversation]:
+    """Joins the segments of the short dev and test files into a conversation for each meeting."""
     meetings: dict[int, dict[int, list[tuple[str, str]]]] = defaultdict(dict)
     for name in ("short_dev.txt", "short_test.txt"):
         for segment in map(json.loads, (folder / name).read_text("utf8").splitlines()):
