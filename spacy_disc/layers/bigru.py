@@ -6,7 +6,7 @@ from torch.nn.utils.rnn import PackedSequence
 
 
 class BiGRU(nn.Module):
-    """`width` counts both directions together."""
+    """Reads each utterance alone, in both directions. `width` counts the two together."""
 
     def __init__(self, *, inputs: int, width: int, depth: int) -> None:
         super().__init__()

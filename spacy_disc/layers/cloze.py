@@ -29,6 +29,12 @@ class ClozeBatch:
 
 
 class ClozeNetwork(nn.Module):
+    """The cloze encoder's BERT, with an embedding for who speaks. It is not in the paper.
+
+    A token's state is made from its [MASK] or first piece, the mean of its own pieces, and the piece after
+    it. `slot_weights` belong to the linear model that places the masks, and are here to be saved.
+    """
+
     words: Tensor
     positions: Tensor
     slot_weights: Tensor
@@ -73,7 +79,7 @@ class ClozeNetwork(nn.Module):
         return torch.bfloat16 if self.use_bfloat16 and self.turns.is_cpu else torch.float32
 
     def forward(self, batch: ClozeBatch) -> Tensor:
-        """-> (tokens, width)"""
+        """batch.inputs (positions, 4) -> (tokens, width)."""
         groups = _groups(batch.lengths)
         inputs = batch.inputs.split(list(map(sum, groups)))
         # Projected before the gather, so that a long conversation never holds BERT's wide states.

@@ -15,6 +15,8 @@ _NO_EDIT_LEAD = 5.0  # most slots have none, and the model need not spend its fi
 
 
 class EditPlaces(nn.Module):
+    """The stand-alone head, which is not in the paper. It finds the places; the pointer finds the words."""
+
     def __init__(self, slot_width: int) -> None:
         super().__init__()
         self.dropout = nn.Dropout(0.0)
@@ -26,7 +28,10 @@ class EditPlaces(nn.Module):
         self.needs = nn.Linear(2 * _HIDDEN, 2)
 
     def forward(self, slots: Tensor, counts: Tensor) -> EditLogits:
-        """slots (sum of counts, slot_width); `counts` has each utterance's number of slots."""
+        """slots (sum of counts, slot_width), counts (utterances,) of slots in each.
+
+        -> places (slots, 2 + MAX_REPLACED) and needs (utterances, 2).
+        """
         hidden = functional.gelu(self.slot(self.dropout(slots)))
         plain, opens, closes = self.parts(hidden).split([2, _PAIR_WIDTH, _PAIR_WIDTH], dim=1)
         owner = torch.repeat_interleave(counts)

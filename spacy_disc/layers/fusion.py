@@ -5,6 +5,8 @@ from torch import Tensor, nn
 
 
 class Fusion(nn.Module):
+    """One linear layer over a token's state and its utterance's, side by side (section 3.4)."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.mix = nn.Linear(2 * width, width)

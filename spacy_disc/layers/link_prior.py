@@ -16,6 +16,8 @@ _EPOCHS, _BATCH_SIZE, _LEARN_RATE = 3, 128, 0.005
 
 
 class LinkPrior(nn.Module):
+    """A small MLP over the pair features of these `groups`. It is not in the paper."""
+
     def __init__(self, groups: Collection[str]) -> None:
         super().__init__()
         self.score = nn.Sequential(
@@ -27,6 +29,7 @@ class LinkPrior(nn.Module):
         return self.score(features).squeeze(-1)
 
     def fit(self, features: Tensor, allowed: Tensor, gold_columns: Tensor) -> None:
+        """Trains it alone, on features, allowed (utterances, columns) and gold_columns (utterances,)."""
         optimizer = torch.optim.Adam(self.parameters())
         for epoch in range(_EPOCHS):
             optimizer.param_groups[0]["lr"] = _LEARN_RATE / (1 + epoch) ** 2

@@ -16,6 +16,8 @@ _TOKENS_READ = 24  # of an utterance, word by word; all of them count in its mea
 
 
 class LinkReader(nn.Module):
+    """Its score is added to the biaffine arc score. It is not in the paper."""
+
     def __init__(self, token_width: int) -> None:
         super().__init__()
         self.dropout = nn.Dropout(0.0)
@@ -31,7 +33,7 @@ class LinkReader(nn.Module):
         nn.init.zeros_(self.output.weight)
 
     def forward(self, tokens: Tensor, structure: Structure[Tensor]) -> Tensor:
-        """-> (utterances, columns)"""
+        """tokens (sum of lengths, token_width) -> (utterances, columns)."""
         candidates = structure.candidates
         own, theirs = self.sides(self.dropout(mean_pool(tokens, structure.lengths))).chunk(2, dim=1)
         # NO_CANDIDATE is -1, so it picks the root's row.

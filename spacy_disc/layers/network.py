@@ -22,6 +22,12 @@ from .syn_gcn import SynGCN
 
 
 class JointNetwork(nn.Module):
+    """SynGCN, pooling, biaffine scorers, RelGCN, fusion, attention and output (sections 3.2 to 3.5).
+
+    `inputs` is the encoder's width, and `pronoun_classes` counts "none", which is class 0. The other
+    settings are those of spacy-disc.Joint.v1.
+    """
+
     def __init__(
         self,
         *,
@@ -69,7 +75,7 @@ class JointNetwork(nn.Module):
         self.edits = EditPlaces(inputs + width) if standalone else None
 
     def forward(self, encoded: Tensor, structure: Structure[Tensor]) -> JointLogits:
-        """encoded (tokens, inputs)"""
+        """encoded (tokens, inputs) -> the logits of each head, in the shapes that JointLogits gives."""
         tokens = self.project(self.dropout(encoded))
         for layer, revise in zip(self.syntax, self.syntax_revisions, strict=True):
             tokens = revise(tokens, layer(tokens, structure.syntax))

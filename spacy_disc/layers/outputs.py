@@ -15,6 +15,8 @@ class PointerFactors(NamedTuple):
 
 
 class EditLogits(NamedTuple):
+    """The stand-alone head's scores: what to do at each slot, and whether an utterance needs anything."""
+
     places: Any  # (slots, classes) no edit, an insertion, or a replacement of 1, 2, ... tokens
     needs: Any  # (utterances, 2) whether it needs any edit
 
@@ -37,6 +39,7 @@ def map_arrays(convert: Callable[[Any], Any], outputs: Any) -> Any:
 
 
 def arrays_of(outputs: Any) -> Iterator[Any]:
+    """The arrays in a nesting of tuples, in order, without the Nones."""
     if isinstance(outputs, tuple):
         for each in outputs:
             yield from arrays_of(each)

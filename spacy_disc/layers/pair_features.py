@@ -20,6 +20,8 @@ _GROUPS = [group for group, sizes in PAIR_FEATURES.items() for _ in sizes]
 
 
 class PairEmbedding(nn.Module):
+    """The sum of one learned vector for each feature's value. Features outside `groups` are not read."""
+
     def __init__(self, groups: Collection[str], width: int) -> None:
         super().__init__()
         self.columns = [column for column, group in enumerate(_GROUPS) if group in groups]

@@ -28,6 +28,8 @@ _CHUNK = 128  # queries that lie within this many tokens are scored together
 
 
 class Query(IntEnum):
+    """What a slot asks the pointer for. It has a query vector for each."""
+
     DROPPED = 0  # the antecedent of a pronoun dropped at the slot
     SPOKEN = 1  # of the pronoun that is spoken after it
     SECOND = 2  # the second of two antecedents
@@ -50,6 +52,8 @@ class Choices(NamedTuple):
 
 
 class Pointer(nn.Module):
+    """Makes each slot's queries and each token's keys, from which `choose` scores the spans."""
+
     def __init__(self, token_width: int, slot_width: int) -> None:
         super().__init__()
         self.dropout = nn.Dropout(0.0)
@@ -63,6 +67,10 @@ class Pointer(nn.Module):
         self.mention = nn.Linear(_MENTION_WIDTH, 2)
 
     def forward(self, tokens: Tensor, slots: Tensor, lengths: Tensor) -> PointerFactors:
+        """tokens (sum of lengths, token_width), slots (slots, slot_width), lengths (utterances,).
+
+        -> the factors, in the shapes that PointerFactors gives.
+        """
         hidden = functional.gelu(self.slot(self.dropout(slots)))
         queries = self.shared_query(hidden)[:, None] + self.own_query(hidden).unflatten(1, (len(Query), -1))
         keys = self.keys(functional.gelu(self.token(self.dropout(tokens))))
@@ -144,7 +152,11 @@ class ReferentFeedback(nn.Module):
         structure: Structure[Tensor],
         arcs: Tensor,
     ) -> Tensor:
-        """The logits `pronouns`, corrected."""
+        """The logits `pronouns` (slots, classes), corrected at the slots that may hold a pronoun.
+
+        tokens (tokens, token_width), slots (slots, slot_width), and the link logits arcs (utterances,
+        columns).
+        """
         likely = torch.nonzero(pronouns.softmax(1)[:, 0] < 1 - self._WORTH_ASKING)[:, 0]
         values = self.value(tokens)
         for choices in choose(factors, structure, arcs, likely, torch.full_like(likely, Query.DROPPED)):

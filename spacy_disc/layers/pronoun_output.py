@@ -9,6 +9,8 @@ _EMPTY_SLOT_ODDS = 13
 
 
 class PronounOutput(nn.Module):
+    """A tanh layer and a linear one (section 3.5). Class 0 is "no pronoun", and starts out likely."""
+
     def __init__(self, inputs: int, width: int, classes: int, *, normalise: bool = False) -> None:
         super().__init__()
         self.hidden = nn.Linear(inputs, width)

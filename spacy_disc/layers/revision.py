@@ -14,5 +14,6 @@ class Revision(nn.Module):
         self.norm = nn.LayerNorm(width) if residual else nn.Identity()
 
     def forward(self, states: Tensor, revised: Tensor) -> Tensor:
+        """A layer's input and its output, each (rows, width) -> the same shape."""
         revised = self.dropout(revised)
         return revised if self.gain is None else self.norm(states + self.gain * revised)

@@ -7,6 +7,11 @@ SELF, FROM_HEAD, FROM_DEPENDENT = range(3)
 
 
 class SynGCN(nn.Module):
+    """One layer (section 3.2). A token sums gated messages from itself, its head and its dependents.
+
+    Each of the three directions has its own weights and gate. Dependency labels are not read.
+    """
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.transforms = nn.ModuleList(nn.Linear(width, width) for _ in range(3))
