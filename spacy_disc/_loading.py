@@ -15,7 +15,14 @@ _RULES = ("disc_resolver", "disc_inserter")
 
 
 def load(name: str | Path = "zh_fast", **settings: Any) -> Language:
-    """Load "zh_fast", "zh_accurate", or any spaCy pipeline by name or path. `settings` go to `spacy.load`."""
+    """Load a pipeline, and add the components of spacy-disc that it lacks and can use.
+
+    name (str | Path): "zh_fast", "zh_accurate", or any spaCy pipeline's name or path. "zh_accurate" fetches
+        its base encoder once. Another Chinese pipeline borrows zh_fast's model, under the name disc_joint.
+    **settings (Any): Those of `spacy.load`. `config`, `exclude`, `disable` and `enable` reach the added
+        disc_joint, disc_resolver and disc_inserter too.
+    RETURNS (Language): The pipeline.
+    """
     bundled = name in pretrained.NAMES
     added = _RULES if bundled or _has_joint(name) else ("disc_joint", *_RULES)
     settings["config"], own_settings = _split_overrides(settings.get("config") or {}, added)

@@ -26,6 +26,7 @@ class _Ledger:
 
 
 def start_ledger() -> Any:
+    """The handle of a new actor that counts the workers' deaths, for `unless_fatal`."""
     import ray
 
     return ray.remote(num_cpus=0, max_restarts=-1, max_task_retries=-1)(_Ledger).remote()

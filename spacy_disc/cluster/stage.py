@@ -29,9 +29,17 @@ def annotate_dataset(
     gpus_per_worker: float = 0,
     config: Mapping[str, Any] | None = None,
 ) -> Any:
-    """Adds the columns `conversation`, as a line of JSON Lines, and `error`. One of the two is null.
+    """Label the conversations of a Ray dataset. A bad row gets an error, and the others go on.
 
-    A row is a conversation, or holds one as JSON text in `column`. See docs/scaling.md.
+    dataset (ray.data.Dataset): A conversation in each row. A row that comes with an `error` keeps it.
+    model (str): As `load`'s name. Each worker loads it once.
+    column (str | None): The column that holds each conversation as JSON text. By default the row is the
+        record.
+    workers (int | None): How many workers to use. By default Ray scales the pool.
+    gpus_per_worker (float): Each worker's share of a GPU. At 0 they run on the CPU.
+    config (Mapping[str, Any] | None): Settings to change, as for `load`.
+    RETURNS (ray.data.Dataset): The rows with the columns `conversation`, as a line of JSON Lines, and
+        `error`. One of the two is null.
     """
     return add_stage(dataset, partial(load, model, config=config), column, workers, gpus_per_worker)
 
@@ -39,6 +47,7 @@ def annotate_dataset(
 def add_stage(
     dataset: Any, load_pipeline: Callable[[], Language], column: str | None, workers: int | None, gpus: float
 ) -> Any:
+    """`annotate_dataset` with any function that loads a pipeline. Each worker calls it once."""
     from ray.data import ActorPoolStrategy
 
     return dataset.map_batches(

@@ -15,15 +15,19 @@ from .record import Conversation, checked
 
 
 def make_doc(nlp: Language, record: Mapping[str, Any] | Iterable[Any]) -> Doc:
-    """A Doc with the conversation's utterances, one for one, ready for `nlp(doc)`. Labels make it a gold Doc.
+    """Make a Doc with a conversation's utterances, one for one, whatever their text holds.
 
-    record: a record as in JSON Lines; or its utterances alone, as a data frame or as a list of strings, of
-        rows with `speaker` and `text`, or of messages with `role` and `content`.
+    nlp (Language): The pipeline. Only its tokenizer is run.
+    record (Mapping | Iterable): A record as in JSON Lines; or its utterances alone, as a data frame or as a
+        list of strings, of rows with `speaker` and `text`, or of messages with `role` and `content`. It is
+        copied, and a faulty one is an InputError.
+    RETURNS (Doc): A Doc that is ready for `nlp(doc)`. With labels it is a gold Doc.
     """
     return doc_of(record, nlp.make_doc)
 
 
 def doc_of(record: Any, tokenize: Callable[[str], Doc]) -> Doc:
+    """`make_doc` with any tokenizer that keeps the text as it is."""
     register_extensions()
     conversation = checked(as_record(record))
     lines, starts, position = [], [], 0
@@ -41,7 +45,11 @@ def doc_of(record: Any, tokenize: Callable[[str], Doc]) -> Doc:
 
 
 def to_record(doc: Doc) -> Conversation:
-    """The Doc's conversation and labels, as one line of JSON Lines holds them."""
+    """Take a Doc's conversation out of it, with the labels that it now has.
+
+    doc (Doc): From a pipeline or from `make_doc`.
+    RETURNS (Conversation): A copy in plain dicts and lists, as one line of JSON Lines holds it.
+    """
     register_extensions()
     return store.record_of(doc)
 
@@ -53,6 +61,7 @@ def set_conversation(doc: Doc, record: Conversation, starts: Sequence[int]) -> N
 
 
 def cut_at_utterances(doc: Doc) -> None:
+    """Splits the tokens and sentences that cross an utterance's edge, and cuts the arcs that do."""
     if cuts := store.crossing_tokens(doc):
         _split_tokens(doc, cuts)
     if len(doc):

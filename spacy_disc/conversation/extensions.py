@@ -166,7 +166,11 @@ _GETTERS: dict[Any, dict[str, Callable[[Any], Any]]] = {
 
 
 def register_extensions() -> None:
-    """Register the `._.` attributes, as before reading a DocBin in a process that loads no pipeline."""
+    """Register the `._.` attributes, as before reading a DocBin in a process that loads no pipeline.
+
+    The factories call it, and a second call does nothing. Another library's extension of the same name is a
+    ValueError.
+    """
     missing = []
     for owner, getters in _GETTERS.items():
         for name, getter in getters.items():

@@ -34,6 +34,7 @@ class _Piece(NamedTuple):
 
 
 def fits_whole(text: str, part: Part) -> bool:
+    """Whether `text` holds each of the part's utterances at its start, and nothing visible after them."""
     pairs = list(zip(part.starts, part.record["utterances"], strict=True))
     end = pairs[-1][0] + len(pairs[-1][1]["text"]) if pairs else 0
     spoken = all(text.startswith(utterance["text"], start) for start, utterance in pairs)

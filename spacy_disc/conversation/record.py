@@ -17,6 +17,8 @@ Act = Literal["I", "A", "C", "N"]
 
 
 class Antecedent(TypedDict):
+    """What a pronoun stands for: a stretch of an utterance, a speaker, or several `parts`."""
+
     text: str
     entity: NotRequired[int]
     utterance: NotRequired[int]
@@ -34,6 +36,8 @@ class Candidate(TypedDict):
 
 
 class DroppedPronoun(TypedDict):
+    """A pronoun that was left out before the character at `offset` in its utterance's text."""
+
     offset: int
     label: str
     score: NotRequired[float]
@@ -43,6 +47,8 @@ class DroppedPronoun(TypedDict):
 
 
 class SpokenPronoun(TypedDict):
+    """A pronoun that stands in its utterance's text, from the character `start` up to `end`."""
+
     start: int
     end: int
     antecedent: NotRequired[Antecedent | None]
@@ -51,6 +57,8 @@ class SpokenPronoun(TypedDict):
 
 
 class Edit(TypedDict):
+    """Puts `text` in place of the characters from `start` up to `end`. Where they are equal, it inserts."""
+
     start: int
     end: int
     text: str
@@ -64,6 +72,8 @@ class QudSegment(TypedDict):
 
 
 class Utterance(TypedDict):
+    """One message and its labels. `head` and `reply_to` are indices in the conversation."""
+
     text: str
     speaker: NotRequired[str | None]
     reply_to: NotRequired[int | None]
@@ -89,7 +99,12 @@ class Utterance(TypedDict):
 
 
 class Conversation(TypedDict):
-    """One line of JSON Lines as a dict. A missing key means "not labelled"; unknown keys pass through."""
+    """One line of JSON Lines as a dict. A missing key means "not labelled"; unknown keys pass through.
+
+    utterances (list[Utterance]): In order. Each has `text`, and may have `speaker`, `reply_to` and labels.
+    version (int): Of the format. It may be left out.
+    id (Any): The conversation's name, if it has one.
+    """
 
     utterances: list[Utterance]
     version: NotRequired[int]
@@ -199,11 +214,13 @@ def plain(value: Any) -> Any:
 
 
 def drop_keys(utterance: Utterance, keys: Iterable[str]) -> None:
+    """In place. A key that is missing is no error."""
     for key in keys:
         cast(dict[str, Any], utterance).pop(key, None)
 
 
 def label_keys(utterance: Utterance) -> list[str]:
+    """Those of its keys that a pipeline sets. A user's own `thread` or `standalone` is not among them."""
     own = ["standalone"] if standalone_of(utterance) else []
     return [key for key in LABEL_KEYS if key in utterance] + own + thread_label_keys(utterance)
 

@@ -97,6 +97,7 @@ def _links(utterances: Sequence[Utterance], places: Sequence[int]) -> list[tuple
 
 
 def score_examples(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
+    """The scores of disc_joint. `dropped_reachable` is the share of gold slots that lie in no token."""
     scores, references = JointScores(), ReferenceScores()
     slots = reachable = 0
     for example in examples:
@@ -119,4 +120,9 @@ def score_examples(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
 
 @registry.scorers("spacy-disc.JointScorer.v1")
 def make_joint_scorer() -> Callable[..., dict[str, Any]]:
+    """The default scorer of disc_joint. It has no settings.
+
+    RETURNS (Callable[..., dict[str, Any]]): From Examples to the scores of pronouns, links, antecedents and
+        stand-alone forms. A score is None where there was nothing to count.
+    """
     return score_examples

@@ -24,6 +24,7 @@ class _Table(dict[int, str]):
 
 
 def is_han(character: str) -> bool:
+    """Whether it is a Chinese character. Punctuation, kana and hangul are not."""
     return "\u3400" <= character <= "\u9fff" or "\U00020000" <= character <= "\U000323af"
 
 
@@ -62,6 +63,7 @@ def fold(text: str) -> str:
 
 
 def to_traditional(text: str) -> str:
+    """Each character is converted alone, so one with several traditional forms may get the wrong one."""
     return text.translate(_TRADITIONAL)
 
 

@@ -21,6 +21,8 @@ class Source(TypedDict):
 
 
 class CopyEdit(TypedDict):
+    """An edit whose `text` is that of its `sources`, joined."""
+
     start: int
     end: int
     text: str
@@ -55,6 +57,7 @@ def find_source(phrase: str, utterances: Sequence[Mapping[str, Any]], index: int
 
 
 def find_edit_fault(edits: list[CopyEdit], utterances: Sequence[Mapping[str, Any]], index: int) -> str | None:
+    """What is wrong with the edits of utterance `index`, as a clause for a message, or None."""
     position = 0
     for edit in edits:
         if not position <= edit["start"] <= edit["end"] <= len(utterances[index]["text"]):

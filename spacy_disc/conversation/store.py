@@ -152,6 +152,7 @@ def given_of(doc: Doc) -> list[Utterance]:
 
 
 def starts_of(doc: Doc) -> Sequence[int]:
+    """Each utterance's character offset in the Doc, after its speaker's name."""
     return _stored(doc)["starts"]
 
 
@@ -186,6 +187,7 @@ def token_bounds(doc: Doc) -> numpy.ndarray:
 
 
 def token_starts(doc: Doc) -> numpy.ndarray:
+    """Each token's character offset in the Doc."""
     return doc.to_array("IDX").astype("int64")
 
 

@@ -8,6 +8,7 @@ SCORE_KEYS = {"thread": "thread_score", "addressees": "addressee_score"}
 
 
 def is_label(utterance: Mapping[str, Any], key: str) -> bool:
+    """Whether `thread` or `addressees` is ours: of the right type, and with its score beside it."""
     value = utterance.get(key)
     if key == "thread":
         has_shape = type(value) is int
@@ -17,6 +18,7 @@ def is_label(utterance: Mapping[str, Any], key: str) -> bool:
 
 
 def thread_label_keys(utterance: Mapping[str, Any]) -> list[str]:
+    """Those of `thread`, `addressees` and their scores that are ours, and not the user's."""
     return [each for pair in SCORE_KEYS.items() if is_label(utterance, pair[0]) for each in pair]
 
 
@@ -27,10 +29,12 @@ def users_keys(utterance: Mapping[str, Any]) -> set[str]:
 
 
 def head_of(utterance: Mapping[str, Any]) -> int | None:
+    """Its `head`, even a null one, and otherwise its `reply_to`."""
     return utterance.get("head", utterance.get("reply_to"))
 
 
 def has_links(utterances: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether any utterance has a `head` or our `thread`. A `reply_to` alone does not count."""
     return any("head" in utterance or is_label(utterance, "thread") for utterance in utterances)
 
 
