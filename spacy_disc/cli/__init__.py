@@ -14,6 +14,7 @@ from .terminal import one_line_warnings, report
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit status: 0, 1 after a fault, 130 after an interrupt, or 141 for a closed pipe."""
     parser = argparse.ArgumentParser(
         prog="spacy-disc",
         description="Recover dropped pronouns and reply structure in Chinese conversations.",

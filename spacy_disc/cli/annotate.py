@@ -52,6 +52,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Labels each input and writes it out. Returns 1 if any file or record was bad."""
     from ..formats.writing.edited_original import write_back
     from ..formats.writing.new_file import write
     from .batch import Batch

@@ -14,6 +14,7 @@ def add_model(parser: argparse.ArgumentParser) -> None:
 
 
 def add_hardware(parser: argparse.ArgumentParser) -> None:
+    """--processes and --gpu-id."""
     parser.add_argument(
         "--processes", type=positive, default=1, metavar="N", help="worker processes (default: 1)"
     )
@@ -27,6 +28,7 @@ def add_gpu(parser: argparse.ArgumentParser) -> None:
 
 
 def add_restoring(parser: argparse.ArgumentParser) -> None:
+    """The flags that change disc_inserter's settings. One that is not given is None."""
     restoring = parser.add_argument_group("restored text")
     restoring.add_argument(
         "--threshold", type=_probability, metavar="P", help="write only pronouns with at least this score"
@@ -68,6 +70,7 @@ def add_restoring(parser: argparse.ArgumentParser) -> None:
 
 
 def inserter_settings(args: argparse.Namespace) -> dict[str, Any]:
+    """Only those whose flags were given, so that the pipeline keeps its own for the rest."""
     given = {
         name: getattr(args, name)
         for name in ("threshold", "names", "standalone", "certainty", "commands", "brackets")
@@ -121,6 +124,7 @@ def reading_options(args: argparse.Namespace) -> Options:
 
 
 def positive(argument: str) -> int:
+    """An argparse type: a whole number from 1 up."""
     if int(argument) < 1:
         raise argparse.ArgumentTypeError(f"{argument} is less than 1")
     return int(argument)

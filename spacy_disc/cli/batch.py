@@ -38,6 +38,8 @@ class _NothingGoodError(Exception):
 
 
 class Batch:
+    """One command's files and faults. With no `files` it reads standard input."""
+
     def __init__(self, files: Sequence[str], options: Options, output: str | None, format: str) -> None:
         if not files and sys.stdin.isatty():
             raise InputError("name a file or a folder, or give - to type on standard input")

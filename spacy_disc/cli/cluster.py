@@ -40,6 +40,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Does the files that no earlier run has finished. Returns 1 if any of them had a fault."""
     from ..cluster.json_lines import SUFFIXES
     from .files import named_inputs, output_paths
     from .finished import Finished, file_digest, settings_of

@@ -21,6 +21,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Writes each input in another format, with no model. Returns 1 if any file or record was bad."""
     from ..formats.writing.new_file import write
     from .batch import Batch
     from .finished import settings_of

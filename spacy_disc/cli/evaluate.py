@@ -30,6 +30,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Prints the pipeline's scores beside the baseline's."""
     from .model import Model
     from .scoring import baseline, read_labelled, score
 

@@ -32,6 +32,7 @@ def _files_in(folder: Path, suffixes: Sequence[str], output_folder: Path | None)
 
 
 def output_paths(folder: Path, names: Sequence[Path], suffix: str | None) -> list[Path]:
+    """With no `suffix` the names stay as they are. Two that would be the same are an InputError."""
     if suffix:  # a.srt gives a.jsonl, or a.srt.jsonl if there is an a.vtt too
         uses = Counter(name.with_suffix(suffix) for name in names)
         names = [

@@ -18,6 +18,8 @@ _NO_EFFECT = ("files", "output", "processes", "gpu_id", "address", "workers", "g
 
 
 class Finished:
+    """Keeps a digest for each output, of its input, its settings and its own content."""
+
     def __init__(self, settings: object) -> None:
         """`settings` are all that an output depends on, but for its input and this package."""
         self._settings = digest([settings, _state_of(_PACKAGE)])
@@ -44,6 +46,7 @@ def _place(target: Path) -> Path:
 
 
 def digest(values: Iterable[object]) -> str:
+    """The SHA-256 of the values' reprs, in hex."""
     whole = hashlib.sha256()
     for value in values:
         whole.update(repr(value).encode())
@@ -51,6 +54,7 @@ def digest(values: Iterable[object]) -> str:
 
 
 def file_digest(path: Path) -> str:
+    """The SHA-256 of its bytes, in hex."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -22,6 +22,8 @@ _BATCH_CHARACTERS = 10_000
 
 
 class Failure(NamedTuple):
+    """A conversation that could not be labelled, and the line that reports it."""
+
     record: Conversation
     message: str
 
@@ -33,6 +35,8 @@ class _Placed(NamedTuple):
 
 
 class Model:
+    """A pipeline in this process or in several workers. Call `load` first, and `close` at the end."""
+
     def __init__(self, name: str, inserter_settings: Mapping[str, Any], processes: int, gpu_id: int) -> None:
         self._load, self._count = partial(load_pipeline, name, inserter_settings, gpu_id), processes
         self._processes: Processes | None = None
@@ -85,6 +89,7 @@ class Model:
 
 
 def load_pipeline(name: str, inserter_settings: Mapping[str, Any], gpu_id: int = -1) -> "Language":
+    """Loads it with room for the longest conversation allowed. One that will not load is an InputError."""
     from .._loading import load
 
     if gpu_id >= 0:

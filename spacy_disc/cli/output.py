@@ -32,6 +32,7 @@ def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
 
 
 def write_output(chunks: Iterable[bytes], target: Path | None, make_folders: bool = False) -> None:
+    """None is standard output. A device or a pipe is written to, and any other file is replaced."""
     try:
         if target is None:
             _write_to_stdout(chunks)

@@ -25,10 +25,12 @@ SHARES = {
 
 
 def is_labelled(record: Conversation) -> bool:
+    """Whether any utterance has a head, a list of dropped pronouns or a stand-alone form."""
     return any("head" in each or "dropped" in each or standalone_of(each) for each in record["utterances"])
 
 
 def read_labelled(path: Path, split: str | None = None) -> list[Conversation]:
+    """All the split's conversations, labelled or not. It is an InputError if none is."""
     from ..training.splits import read_corpus
 
     records = list(read_corpus(path, split))
@@ -38,6 +40,7 @@ def read_labelled(path: Path, split: str | None = None) -> list[Conversation]:
 
 
 def score(predicted: Iterable[Sequence[Utterance]], gold: Sequence[Conversation]) -> dict[str, Any]:
+    """The joint and reference scores in one dict. `predicted` has each gold conversation's utterances."""
     from ..conversation.reference_scores import ReferenceScores
     from ..conversation.scores import JointScores
 

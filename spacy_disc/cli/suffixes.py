@@ -11,6 +11,7 @@ _WORKBOOKS = (".xlsx", ".xlsm")
 
 
 def output_format(args: argparse.Namespace) -> str:
+    """--to, else what the output's suffix names, else the command's first. A clash is an InputError."""
     output = args.output or ""
     suffix = Path(output).suffix.lower()
     fitting = [name for name in args.outputs if suffix in NEW_FILE_SUFFIXES.get(name, WRITTEN_BACK)]
@@ -26,6 +27,7 @@ def output_format(args: argparse.Namespace) -> str:
 
 
 def is_folder(output: str) -> bool:
+    """Whether it is one already, or its last slash asks for one."""
     return output.endswith(("/", "\\")) or os.path.isdir(output)  # noqa: PTH112 (for too long a name)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 
 def report(fault: object) -> None:
+    """Prints it as one line, clear of the progress bar."""
     # A file's name or a cell may hold a line break, or a code that the terminal would act on.
     line = "".join(each if each.isprintable() else " " for each in str(fault))
     with bar_hidden():
@@ -26,6 +27,7 @@ def left_out_note(count: int) -> str:
 
 @contextmanager
 def one_line_warnings() -> Iterator[None]:
+    """Inside, each distinct warning is reported once, without its file and line of code."""
     seen = set()
 
     def show(message: object, *_: Any) -> None:
@@ -40,6 +42,7 @@ def one_line_warnings() -> Iterator[None]:
 
 
 def progress_bar(total: int | None, unit: str = "utterances") -> Any:
+    """A tqdm bar that shows only on a terminal, and leaves nothing behind."""
     from tqdm import tqdm
 
     return tqdm(total=total, unit=f" {unit}", leave=False, disable=not sys.stderr.isatty())

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 def check_splitting(args: argparse.Namespace, format: str) -> None:
+    """Refuses --split-threads with a format that needs the conversation whole."""
     if args.split_threads and format in ("source", "docbin", "digest"):
         raise InputError(f"--split-threads does not go with --to {format}; use --to jsonl")
 
@@ -18,6 +19,7 @@ def check_splitting(args: argparse.Namespace, format: str) -> None:
 def as_written(
     records: Iterable["Conversation"], args: argparse.Namespace, format: str
 ) -> Iterable["Conversation"]:
+    """The records, cut up if --split-threads asks. That flag and the digest need them to have links."""
     from ..threads.splitting import split_by_thread
 
     if args.split_threads:

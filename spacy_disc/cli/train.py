@@ -36,6 +36,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Fine-tunes disc_joint, saves the step that did best on dev, and prints the scores before and after."""
     from .model import load_pipeline
 
     output: Path = args.output.resolve()
