@@ -26,6 +26,7 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 
 
 def splits_word(text: str, offset: int) -> bool:
+    """Whether an insertion at `offset` would break a word, or a character of several code points."""
     if not 0 < offset < len(text):
         return False
     before, after = fold(text[max(offset - 2, 0) : offset]), fold(text[offset : offset + 3])

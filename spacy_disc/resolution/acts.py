@@ -13,6 +13,8 @@ def same_speaker(one: Utterance, other: Utterance) -> bool:
 
 
 class Acts:
+    """Finds the acts of one conversation. `next` must be given its utterances in order."""
+
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
         self._previous: Utterance | None = None  # the last utterance that said or acknowledged something

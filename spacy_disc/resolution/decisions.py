@@ -20,6 +20,8 @@ class Settings(NamedTuple):
 
 @dataclass(slots=True)
 class Candidate:
+    """A mention that the search met, with what ruled it out, or else the ranker's score if it has one."""
+
     mention: Mention
     removed_by: str | None
     score: float | None = None

@@ -28,6 +28,8 @@ _QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"|《[^《》]
 
 
 class Discourse:
+    """The resolver's state for one conversation: its entities, Cf-lists, acts, segments and addressees."""
+
     def __init__(
         self,
         utterances: Sequence[Utterance],

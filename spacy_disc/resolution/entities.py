@@ -11,6 +11,8 @@ _DOUBTFUL = 0.5
 
 
 class Entities:
+    """Numbers entities from 0, and gives the same one again for the same speaker, group or phrase."""
+
     def __init__(self, speakers: Mapping[str, str], gender_of_name: Callable[[str], str | None]) -> None:
         """`speakers` maps each name that a speaker goes by to that speaker."""
         self._speakers, self._gender_of_name = speakers, gender_of_name

@@ -13,6 +13,8 @@ _READ = 200  # characters of an utterance
 
 
 class Context(NamedTuple):
+    """The pronoun's side of the features, which is the same for all its candidates."""
+
     pronoun: Mention
     utterances: Sequence[Utterance]
     ancestors: list[int]  # of the pronoun's utterance in the discourse tree, its head first

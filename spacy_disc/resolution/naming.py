@@ -20,6 +20,8 @@ _NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[;:：\t\n`\"]"
 
 
 class Namer:
+    """Makes the inserter's edits for `names`, from the antecedents that score at least `certainty`."""
+
     def __init__(
         self, utterances: Sequence[Utterance], language: Language, placeholders: set[str], certainty: float
     ) -> None:

@@ -26,6 +26,8 @@ _PLACEHOLDER = re.compile(
 
 
 class Addressee(NamedTuple):
+    """A speaker to whom an utterance is said, and how sure that is."""
+
     name: str
     certainty: float = 1.0
     evident: bool = True  # called by name, or the only other speaker

@@ -13,6 +13,7 @@ DIGITS = 3  # of a score
 def antecedent_of(
     entity: Entity | None, utterances: Sequence[Utterance], whole: bool = True
 ) -> Antecedent | None:
+    """The entity as a record names it: by its speaker, else its noun phrase, else a spoken pronoun."""
     if entity is None:
         return None
     if entity.speaker is not None:
@@ -36,6 +37,8 @@ def _text(mention: Mention, utterances: Sequence[Utterance]) -> str:
 
 
 def explanation_of(decision: Decision, utterances: Sequence[Utterance]) -> dict[str, Any]:
+    """One item of `Resolver.explain`."""
+
     def shown(mention: Mention) -> dict[str, Any]:
         place = {"utterance": mention.utterance, "start": mention.start, "end": mention.end}
         return {"text": _text(mention, utterances), **place}

@@ -12,6 +12,8 @@ _LONGEST = 12  # utterances; a question or an aside that is open for longer has 
 
 
 class Segment(NamedTuple):
+    """The utterances that belong to one question under discussion, by index."""
+
     start: int
     end: int  # its last utterance
     type: str

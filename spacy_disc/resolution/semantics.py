@@ -35,6 +35,7 @@ def words_in(text: str) -> tuple[str, ...]:
 
 
 def by_word(words_by_value: Mapping[str, str]) -> dict[str, str]:
+    """Turns a table round: {"food": "rice tea"} gives {"rice": "food", "tea": "food"}."""
     return {word: value for value, words in words_by_value.items() for word in words.split()}
 
 

@@ -29,6 +29,8 @@ _UNLIKE_A_REPLY = 0.4  # what being late, or a mere remark, leaves of a reply's 
 
 
 class OpenItem(TypedDict):
+    """A question or request that still waits for a reply, as `doc._.open_items` gives it."""
+
     utterance: int
     kind: Kind
     speaker: str | None
@@ -38,6 +40,7 @@ class OpenItem(TypedDict):
 
 
 def find_open_items(utterances: Sequence[Mapping[str, Any]]) -> list[OpenItem]:
+    """Those that are likely both to want a reply and to have none. Empty without links."""
     if not has_links(utterances):
         return []
     talk, numbers = Talk(utterances), thread_numbers(utterances)

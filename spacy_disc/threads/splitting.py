@@ -10,6 +10,7 @@ from .summary import find_threads
 
 
 def split_by_thread(records: Iterable[Conversation]) -> Iterator[Conversation]:
+    """Each part gets the id `<id>-t<thread>` and a `thread_summary`. A record without links stays whole."""
     for count, record in enumerate(records, 1):
         utterances = record["utterances"]
         threads = find_threads(utterances)

@@ -12,6 +12,8 @@ from .subjects import subject_of
 
 
 class Thread(TypedDict):
+    """An item of `doc._.threads`. `utterances` are indices in the conversation."""
+
     thread: int
     utterances: list[int]
     participants: list[str]
@@ -21,6 +23,7 @@ class Thread(TypedDict):
 
 
 def find_threads(utterances: Sequence[Mapping[str, Any]]) -> list[Thread]:
+    """In the order of their first utterances. Empty without links."""
     if not has_links(utterances):
         return []
     members = defaultdict(list)

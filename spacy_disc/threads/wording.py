@@ -9,6 +9,8 @@ Kind = Literal["question", "request"]
 
 
 class Ask(NamedTuple):
+    """A question or a request, as a message's words show it."""
+
     kind: Kind
     chance: float  # that the speaker really waits for a reply
 

@@ -38,6 +38,8 @@ class Cues(NamedTuple):
 
 
 class Language(NamedTuple):
+    """The resolver's words and rules for one language. It is not spaCy's class of this name."""
+
     cues: Cues
     nouns: Mapping[str, str]
     predicates: Sequence[tuple[Role, Types, str]]

@@ -32,6 +32,7 @@ def find_mentions(
     semantics: Semantics,
     names: Collection[str],
 ) -> list[Mention]:
+    """A sentence's spoken and recovered pronouns, noun phrases and coordinations, not in text order."""
     sentence = mended(sentence, fold(text[sentence[0].start : sentence[-1].end]), names, semantics.user_nouns)
     pronouns = [*spoken_pronouns(sentence, text, semantics), *recovered_pronouns(sentence, slots)]
     chunker = _Chunker(sentence, text, {each.start for each in pronouns if each.is_dropped}, semantics)

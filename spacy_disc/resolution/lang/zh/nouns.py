@@ -25,10 +25,12 @@ _SHAPES = {
 
 
 def shape_of(spelling: str) -> str | None:
+    """What it looks like: a title, a foreign name, a code, a pet name or a full name. Else None."""
     return next((name for name, pattern in _SHAPES.items() if pattern.fullmatch(spelling)), None)
 
 
 def gender_of_name(name: str) -> str | None:
+    """By a title at its end, a Latin first name, or a character that women's names have. Else None."""
     titles = (words.GENDERS.get(name[-length:]) for length in (3, 2, 1))
     feminine = FEMALE if words.FEMININE & set(name[-2:]) else None
     return next(filter(None, titles), None) or FIRST_NAMES.get(name.partition(" ")[0]) or feminine

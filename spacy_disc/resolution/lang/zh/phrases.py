@@ -40,6 +40,7 @@ _REPORTED = re.compile(
 
 
 def unnamed(text: str, before: str) -> Iterator[tuple[int, int]]:
+    """The stretches of `text` in which no name is written. `before` is the utterance before it."""
     yield from (idiom.span() for idiom in _IDIOM.finditer(text))
     if not _WHO_GOES.search(before):
         yield from (curse.span() for curse in _GOING_OR_CURSING.finditer(text))

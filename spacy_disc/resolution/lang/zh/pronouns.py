@@ -21,11 +21,13 @@ _PERSONS = {"我": 1, "咱": 1, "你": 2, "您": 2}
 
 
 def person_of(form: str) -> int | None:
+    """1, 2 or 3 for a folded personal pronoun, and None for any other word."""
     match = _PRONOUN.fullmatch(form)
     return _PERSONS.get(form[0], 3) if match and match.lastgroup == "personal" else None
 
 
 def spoken_pronouns(sentence: Sentence, text: str, semantics: Semantics) -> Iterator[Mention]:
+    """The personal, reflexive and pointing words. `text` is the whole utterance's."""
     base = sentence[0].start
     for match in _PRONOUN.finditer(fold(text[base : sentence[-1].end])):
         if match.lastgroup is None:
@@ -81,6 +83,7 @@ def _describe_pointing(mention: Mention, sentence: Sentence, at: int, semantics:
 
 
 def recovered_pronouns(sentence: Sentence, slots: Sequence[DroppedPronoun]) -> Iterator[Mention]:
+    """A mention of no length for each slot with a concrete label."""
     for slot in slots:
         if slot["label"] in CONCRETE_PRONOUNS:
             offset = slot["offset"]
