@@ -8,6 +8,7 @@ from ..conversation.record import Conversation
 
 
 def parse_json(text: str) -> Any:
+    """As `json.loads`, but a fault is an InputError."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -17,6 +18,7 @@ def parse_json(text: str) -> Any:
 
 
 def to_json(value: Any) -> str:
+    """One line, whatever line breaks the value holds, and with Chinese unescaped."""
     # str.splitlines and some editors end a line at these three, which JSON leaves bare.
     bare_breaks = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
     return json.dumps(value, ensure_ascii=False).translate(bare_breaks)

@@ -45,12 +45,14 @@ def length_of(record: Conversation) -> int:
 
 
 def check_limits(record: Conversation) -> None:
+    """Raises an InputError if the conversation, or any utterance of it, is too long."""
     check_conversation_size(len(record["utterances"]), length_of(record))
     for utterance in record["utterances"]:
         check_utterance_size(utterance["text"])
 
 
 def check_nesting(value: Any) -> None:
+    """Raises an InputError if a dict or list is more than MAX_NESTING levels deep."""
     level = [value]
     for _ in range(MAX_NESTING):
         level = [

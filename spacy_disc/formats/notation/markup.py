@@ -37,6 +37,8 @@ class Mark:
 
 @dataclass
 class Line:
+    """The fields of `speaker: text | head relation`. `text` is what was said, without the marks."""
+
     speaker: str | None
     head: str
     relation: str
@@ -47,6 +49,7 @@ class Line:
 
 
 def escape(text: str, also: str = "") -> str:
+    """Puts a backslash before the notation's own characters and those in `also`. Line breaks become codes."""
     text = re.sub(rf"[<>{{}}|\\{also}]", r"\\\g<0>", text)
     return text.replace("\n", r"\n").replace("\r", r"\r")
 
@@ -64,6 +67,7 @@ def parse_line(source: str) -> Line:
 
 
 def parse_marks(marked: str) -> tuple[str, list[Mark]]:
+    """The text as it was said, and its pronoun marks with their offsets in that text."""
     text, position = "", 0
     marks: list[Mark] = []
     while position < len(marked):

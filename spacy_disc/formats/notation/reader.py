@@ -19,6 +19,7 @@ DIRECTIVES = ("labels", "new-labels", "keys", "unset")
 
 
 def read_notation(lines: Iterable[str], name: object, first_line: int = 1) -> Iterator[Conversation]:
+    """A record for each block between blank lines. `name` and `first_line` are for error messages."""
     numbered = enumerate((line.rstrip("\r\n") for line in lines), first_line)
     for filled, block in groupby(numbered, key=lambda pair: bool(pair[1].strip())):
         if not filled:

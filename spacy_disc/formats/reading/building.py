@@ -37,6 +37,7 @@ def build(thread: Thread, name: str, will_be_cut: bool) -> tuple[Conversation, l
 
 
 def tidy_name(name: str | None) -> str | None:
+    """In NFC, with single spaces and no hidden characters. None if nothing is left."""
     return unicodedata.normalize("NFC", " ".join(spoken(name or "").split())) or None
 
 

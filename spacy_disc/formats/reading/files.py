@@ -28,13 +28,27 @@ def read(
     split_gap: float | None = None,
     date_order: str | None = None,
 ) -> Iterator[Conversation]:
-    """The conversations in a chat export, subtitles, a table, JSON or corpus notation (docs/inputs.md)."""
+    """Read the conversations in a file, one at a time. No model is loaded.
+
+    A file that cannot be used raises an InputError as it is read. docs/inputs.md lists the formats.
+
+    path (str | PathLike): A chat export, subtitles, a table, JSON, plain lines or corpus notation.
+    format (str | None): The format's name, such as "wechat" or "srt". By default the content tells.
+    encoding (str | None): The text's encoding. By default it is detected.
+    columns (Mapping[str, str | int] | None): A table's column for each role, by name or by number from 1.
+        The roles are "text", "speaker", "time", "id", "reply_to" and "conversation".
+    speakers (Mapping[str, str] | None): New names for speakers, by their names in the file.
+    split_gap (float | None): Begin a new conversation after a silence of more than this many minutes.
+    date_order (str | None): "dmy", "mdy" or "ymd": how `split_gap` reads a date such as 01/02/24.
+    YIELDS (Conversation): Each conversation as a record.
+    """
     options = Options(format, encoding, columns or {}, speakers or {}, split_gap, date_order)
     with ExitStack() as cleanup:
         yield from read_source(open_source(Path(path), encoding, cleanup), options)
 
 
 def read_source(source: Source, options: Options) -> Iterator[Conversation]:
+    """`read`, for an input that is open already."""
     is_empty = not source.members and not source.head.strip()
     found = () if is_empty else find_format(source, options).read(source, options)
     try:

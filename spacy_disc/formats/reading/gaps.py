@@ -14,10 +14,12 @@ _SHORT_DATE = re.compile(r"(?<![\d:/.-])\d{1,2}[-/.]\s?\d")  # one that does not
 
 
 def has_times(record: Conversation) -> bool:
+    """Whether any utterance has a `time`, or a `start` in a recording."""
     return any("time" in utterance or "start" in utterance for utterance in record["utterances"])
 
 
 def split_at_gaps(record: Conversation, minutes: float, date_order: str | None) -> Iterator[Conversation]:
+    """The parts' ids get -1, -2 and so on, and a `reply_to` across a cut is dropped."""
     utterances = record["utterances"]
     in_doubt = not date_order and any(_SHORT_DATE.search(str(each.get("time"))) for each in utterances)
     cuts = _find_cuts(utterances, minutes * 60, DATE_ORDERS if in_doubt else [date_order or "ymd"])

@@ -28,6 +28,8 @@ _ENTITY = re.compile(r"&(?:\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 
 @dataclass(slots=True)
 class Message:
+    """A message as its file has it, before it becomes an utterance or is left out."""
+
     text: str
     speaker: str | None = None
     keys: dict[str, Any] = field(default_factory=dict)  # time, id and the like, which pass through
@@ -53,14 +55,17 @@ Restorer = Callable[[Iterable[Any]], Iterator[tuple[Message, list[Edit]]]]
 
 
 def blank(text: str, start: int, end: int) -> str:
+    """Hides a stretch behind BLANKs, so that no offset moves."""
     return text[:start] + BLANK * (end - start) + text[end:]
 
 
 def blank_all(pattern: re.Pattern[str], text: str) -> str:
+    """Hides each match behind BLANKs, so that no offset moves."""
     return pattern.sub(lambda match: BLANK * len(match[0]), text)
 
 
 def decode_entities(text: str) -> str:
+    """Decodes HTML entities, and pads each with FILLER to the length that it had."""
     return _ENTITY.sub(lambda match: html.unescape(match[0]).ljust(len(match[0]), FILLER), text)
 
 
@@ -98,6 +103,7 @@ def spread(edits: Iterable[Edit], parts: Iterable[str], gap: int = 0) -> Iterato
 
 
 def moved(edits: Iterable[Edit], distance: int, escape: Callable[[str], str] = str) -> list[Edit]:
+    """Copies of the edits, `distance` characters further on and with their texts escaped."""
     return [
         Edit(start=edit["start"] + distance, end=edit["end"] + distance, text=escape(edit["text"]))
         for edit in edits

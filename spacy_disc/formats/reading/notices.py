@@ -89,6 +89,7 @@ def is_a_program(speaker: str) -> bool:
 
 
 def is_attachment(text: str) -> bool:
+    """Whether the whole text only stands for a picture, a file or the like."""
     return bool(_IS_ATTACHMENT.fullmatch(fold(spoken(text))))
 
 

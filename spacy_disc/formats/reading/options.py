@@ -11,6 +11,8 @@ COLUMN_ROLES = ("text", "speaker", "time", "id", "reply_to", "conversation")
 
 @dataclass(frozen=True)
 class Options:
+    """The arguments of `read`, which describes them. A bad value is an InputError."""
+
     format: str | None = None
     encoding: str | None = None
     columns: Mapping[str, str | int] = field(default_factory=dict)

@@ -34,6 +34,8 @@ _NOTATION_LINK = re.compile(r"\|\s*(?:\d+|_)\s+[^\s\d|][^\s|\"]*(?:\s+@[^|]*)?\s
 
 @dataclass(frozen=True)
 class Format:
+    """How to tell a format, how to read it, and how to write restored words back into it if one can."""
+
     detect: Callable[[Source, Options], bool]
     read: Callable[[Source, Options], Iterable[Thread | Conversation]]
     rewrite: Callable[[Source, Options, Restorer], bytes] | None = None
@@ -121,7 +123,16 @@ READ_SUFFIXES = (
 def register_reader(
     name: str, *, detect: Callable[[str], object] | None = None
 ) -> Callable[[_Reader], _Reader]:
-    """Decorate a function from a file's lines to records. `detect` gets the opening of each file."""
+    """Make a decorator that adds a format to those of `read` and the command.
+
+    The decorated function takes a file's decoded lines, without their ends, and yields records. It should
+    raise an InputError for a bad file.
+
+    name (str): The format's name, for `format` and --from. A built-in one is a ValueError.
+    detect (Callable[[str], object] | None): Says from a text file's opening whether it has this format. It
+        is asked before the built-in formats are. Without it, the reader is used only by name.
+    RETURNS (Callable): The decorator, which returns the function unchanged.
+    """
     if name in _NAMED:
         raise ValueError(f'"{name}" is the name of a built-in format')
 
@@ -145,6 +156,7 @@ def _load_plugins() -> None:
 
 
 def formats_named(name: str) -> tuple[Format, ...]:
+    """The formats that a name for --from stands for: several where a program writes several."""
     _load_plugins()
     if name not in _NAMED and name not in _added:
         raise InputError(f'no format is called "{name}"; there are: {", ".join(sorted([*_NAMED, *_added]))}')
@@ -152,6 +164,7 @@ def formats_named(name: str) -> tuple[Format, ...]:
 
 
 def find_format(source: Source, options: Options) -> Format:
+    """By the name that was given and by the content, then by the suffix. The last resort is plain lines."""
     _load_plugins()
     candidates = formats_named(options.format) if options.format else (*_added.values(), *_DETECTED)
     if source.members:

@@ -31,6 +31,8 @@ _NOT_ONE_TEXT = ("workbook.xml", "channels.json", "conversations.json", "message
 
 
 class Source:
+    """One input file, whose encoding is detected on first use. `name` is what messages call it."""
+
     rereadable = True
     left_out = 0  # the messages that were not speech, once the file has been read through
     line: int | None = None  # where the record that was read last begins, if its format tells

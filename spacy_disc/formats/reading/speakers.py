@@ -21,6 +21,7 @@ _SOUND = re.compile(
 
 
 def is_sound(description: str) -> bool:
+    """Whether the words in a pair of brackets describe a sound, and so name no speaker."""
     return bool(_SOUND.fullmatch(fold(description).strip()))
 
 

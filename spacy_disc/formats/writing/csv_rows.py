@@ -16,6 +16,7 @@ HEADER = ("conversation", "utterance", *_COPIED, "restored", *_LINK, "dropped", 
 
 
 def write_csv(records: Iterable[Conversation]) -> Iterator[str]:
+    """Yields a byte order mark and the header, and then each conversation's rows."""
     yield "\ufeff" + _to_csv([HEADER])  # without the mark, Excel takes UTF-8 for the system's encoding
     for number, record in enumerate(records, 1):
         yield _to_csv(rows_of(record, number))

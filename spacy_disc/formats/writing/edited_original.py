@@ -60,6 +60,7 @@ def _suffixes_of(source: Source, format: Format) -> tuple[str, ...]:
 def write_back(
     source: Source, options: Options, annotate: Callable[[Iterable[Conversation]], Iterable[Conversation]]
 ) -> bytes:
+    """The edited file. `annotate` must yield one record for each that it is given, in order."""
     waiting: deque[list[Message]] = deque()
 
     def records(found: Iterable[Thread | Conversation]) -> Iterator[Conversation]:

@@ -33,6 +33,7 @@ _WRITERS: dict[str, Callable[[Iterable[Conversation]], Iterator[str]]] = {
 
 
 def write(records: Iterable[Conversation], format: str) -> Iterator[bytes]:
+    """The file in chunks, where `format` is a name for --to. Text is encoded as UTF-8."""
     if format == "xlsx":
         return write_xlsx(records)
     # Half a surrogate pair, as in an id or a file's name, becomes the escape that JSON has for it.

@@ -12,6 +12,7 @@ def time_of(utterance: Mapping[str, Any]) -> str | None:
 
 
 def time_span(thread: Mapping[str, Any]) -> str | None:
+    """A thread's "start – end", with a shared date written once. None if it has no start."""
     start, end = (
         value if isinstance(value, str) else _into_recording(value)
         for value in (thread["start"], thread["end"])

@@ -28,6 +28,7 @@ _Turn = tuple[str | None, str]
 
 
 def write_text(records: Iterable[Conversation]) -> Iterator[str]:
+    """Yields a chunk for each conversation that has anything to write."""
     before: Sequence[_Turn] = ()
     opening: str | None = ""  # what has been written, for as long as it tells the file's format
     for turns in filter(None, map(_turns, records)):

@@ -17,6 +17,7 @@ _LARGEST_NUMBER = 10**15  # a spreadsheet rounds a longer one, such as a message
 
 
 def write_xlsx(records: Iterable[Conversation]) -> Iterator[bytes]:
+    """One sheet, built in memory and yielded whole. No text becomes a formula."""
     from openpyxl import Workbook
 
     book = Workbook()

@@ -15,6 +15,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread, with the cues in order of time and read as any subtitles' are."""
     body = sorted(objects(holder, "body"), key=lambda cue: number_of(cue, "from"))
     texts = [text_of(cue, "content") for cue in body]
     times = [{"start": number_of(cue, "from"), "end": number_of(cue, "to")} for cue in body]

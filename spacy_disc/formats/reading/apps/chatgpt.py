@@ -21,6 +21,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One branch of the tree. The messages of the others count as left out."""
     mapping = inner(holder, "mapping")
     nodes = {key: inner(mapping, key) for key in mapping}
     branch = _branch(nodes, name_of(holder.get("current_node")))
@@ -33,6 +34,7 @@ def read_export(holder: Object) -> Iterator[Thread]:
 def read_archive(
     paths: Sequence[PurePosixPath], load: Callable[[PurePosixPath], Iterable[Object]]
 ) -> Iterator[Thread]:
+    """The chats in an archive's lists of conversations. `load` gives a member's objects."""
     for path in paths:
         for chat in load(path) if MEMBER.fullmatch(path.name) else ():
             with located(path):

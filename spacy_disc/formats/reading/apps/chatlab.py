@@ -23,6 +23,7 @@ def has_header(opening: str) -> bool:
 
 
 def without_comments(pieces: Iterable[str]) -> Iterator[str]:
+    """Empties the lines that begin with #, and keeps their ends so that line numbers hold."""
     begins_line, is_comment = True, False
     for piece in pieces:
         is_comment = piece.lstrip().startswith("#") if begins_line else is_comment
@@ -31,6 +32,7 @@ def without_comments(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def is_line(value: Object) -> bool:
+    """Whether it is a header, a member or a message of the JSON Lines form."""
     key = {"header": "chatlab", "member": "platformId", "message": "sender"}.get(str(value.get("_type")))
     return key in value
 
@@ -42,6 +44,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread for the object form, and one for each header of the JSON Lines form."""
     lines = objects(holder, "messages")
     if "chatlab" in holder:
         yield _thread(holder, any_objects(holder, "members"), lines)

@@ -17,6 +17,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread, with the channel's id and its name as the title."""
     messages, channel = objects(holder, "messages"), inner(holder, "channel")
     users = [user for each in messages for user in (inner(each, "author"), *any_objects(each, "mentions"))]
     names = {name_of(user.get("id")): _name(user) for user in users}

@@ -8,4 +8,5 @@ _NOT_SAID = re.compile(
 
 
 def speech(text: str) -> str:
+    """The message without what the exporter lists below it."""
     return _NOT_SAID.sub("", text)

@@ -20,6 +20,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread, in which a clause that goes on with the one before is joined to it."""
     key = next(filter(holder.get, ("sentence_info", "sentences")), None)
     messages: list[Message] = []
     for clause in with_the_rest([_clause(each) for each in objects(holder, key)] if key else [], holder):

@@ -45,6 +45,7 @@ def is_history(source: Source, options: Options) -> bool:
 
 
 def read_history(source: Source, options: Options) -> Iterator[Thread]:
+    """One thread, from a phone's export with tabs or a computer's with spaces."""
     head = source.head.strip().split("\n")
     title = _TITLE.fullmatch(head[0].strip())
     if any(map(_TABBED.match, head)):

@@ -33,6 +33,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread, with the oldest message first."""
     messages = objects(holder, "messages")
     time = "timestamp" if "threadName" in holder else "timestamp_ms"
     # The usual export has the newest first, which also tells the order within a millisecond.

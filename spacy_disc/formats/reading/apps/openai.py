@@ -29,6 +29,7 @@ def _is_tool_item(value: Object) -> bool:
 
 
 def is_item(value: Object) -> bool:
+    """Whether it is a single turn or tool item, and not a whole chat."""
     return _is_turn(value) or _is_tool_item(value)
 
 
@@ -37,6 +38,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """The prompt and its answer as one thread. A preference pair's rejected answer is left out."""
     prompt = objects(*found) if (found := _prompt_list(holder)) else _prompt_text(holder)
     speaker = "gpt" if any(turn.get("from") == "human" for turn in prompt) else "assistant"
     answer = next(filter(None, (_answer(each, speaker) for each in _responses(holder))), [])

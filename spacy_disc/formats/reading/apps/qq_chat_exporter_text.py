@@ -37,6 +37,7 @@ def read_text_export(source: Source, options: Options) -> Iterator[Thread]:
 
 
 def without_markup(message: Message) -> Message:
+    """Changes the message in place: a reply's header becomes its `quote`, and placeholders are blanked."""
     if reply := _REPLY.match(message.text):
         message.quote = reply["speaker"], reply["text"]
     message.text = blank_all(_PLACEHOLDER, blank_all(_REPLY, message.text))

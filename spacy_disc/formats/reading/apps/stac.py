@@ -15,6 +15,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Conversation]:
+    """Yields a finished record, where the other programs' readers yield threads."""
     yield read_edus(holder)
 
 

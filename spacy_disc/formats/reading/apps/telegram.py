@@ -16,6 +16,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """A thread for each chat, also for those that the account has left."""
     lists = [holder[key] for key in ("chats", "left_chats") if isinstance(holder.get(key), dict)]
     for chat in [chat for each in lists for chat in objects(each, "list")] if lists else [holder]:
         messages = [_message(each) for each in objects(chat, "messages")]

@@ -27,10 +27,12 @@ def is_notice(line: str) -> bool:
 
 
 def sender(name: str) -> str:
+    """The name without the tilde that WhatsApp may put before it."""
     return name.removeprefix("~\u202f")  # the mark of someone who is not among the contacts
 
 
 def speech(text: str) -> str:
+    """What the sender wrote, such as a caption. Empty for a notice or a bare attachment."""
     if text.startswith(_MARK):
         placeholder, _, caption = text.removeprefix(_MARK).partition("\n")
         return caption if _OMITTED.search(placeholder) else ""

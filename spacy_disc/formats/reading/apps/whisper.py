@@ -17,6 +17,7 @@ def is_export(holder: Object) -> bool:
 
 
 def read_export(holder: Object) -> Iterator[Thread]:
+    """One thread, with a message for each segment."""
     segments = objects(holder, next(key for key in _SEGMENT_KEYS if isinstance(holder.get(key), list)))
     messages = [Message(said(each), _speaker(each), _times(each)) for each in segments]
     mark_breaks(messages)

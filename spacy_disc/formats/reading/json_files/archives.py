@@ -24,6 +24,7 @@ def is_json_archive(source: Source, options: Options) -> bool:
 
 
 def read_json_archive(source: Source, options: Options) -> Iterator[Thread]:
+    """The members' names tell whose it is. The size limit counts them unpacked."""
     members = _members(source)
     app = next(app for app in _APPS if any(map(app.MEMBER.fullmatch, members)))
     with located(source.name):

@@ -12,6 +12,7 @@ Object = Mapping[str, Any]
 
 
 def objects(holder: Object, key: str) -> list[dict[str, Any]]:
+    """The list of objects under `key`. Anything else is an InputError."""
     found = holder.get(key)
     if not isinstance(found, list) or not all(isinstance(item, dict) for item in found):
         raise InputError(f'"{key}" must be a list of objects')
@@ -31,6 +32,7 @@ def inner(holder: Object, key: str) -> Object:
 
 
 def text_of(holder: Object, key: str, optional: bool = False) -> str:
+    """The string under `key`, or an InputError. With `optional`, a missing or null one is ""."""
     found = holder.get(key)
     if found is None and optional:
         return ""
@@ -45,6 +47,7 @@ def name_of(*values: Any) -> str | None:
 
 
 def number_of(holder: Object, key: str) -> float:
+    """The finite number under `key`, which may be written as a string; or an InputError."""
     try:
         if math.isfinite(number := float(holder.get(key, ""))):
             return number
@@ -54,5 +57,6 @@ def number_of(holder: Object, key: str) -> float:
 
 
 def unknown_format(keys: Iterable[str], cause: str) -> InputError:
+    """The error to raise for JSON of no known kind. It shows the first six keys."""
     shown = ", ".join(repr(key[:20]) for key in list(keys)[:6]) or "no keys"
     return InputError(f"unknown format: JSON with {shown}, {cause}")

@@ -59,6 +59,7 @@ def read_json(source: Source, options: Options) -> Iterator[Thread | Conversatio
 
 
 def rewrite_json(source: Source, options: Options, restore: Restorer) -> bytes:
+    """The file with the restored words put into its strings, and its layout as it was."""
     text = "".join(usable_pieces(source))
     changes = restore(_read(json_values([text], source.name, placed=True), source, options))
     return source.edited(

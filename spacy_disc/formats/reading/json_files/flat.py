@@ -13,6 +13,7 @@ _HOW_TO_READ = "; name the keys, as in --column speaker=author.name --column tex
 
 
 def is_row(value: Object, options: Options) -> bool:
+    """Whether its keys would do as a table's header."""
     cells = _cells(value, options)
     flat_keys = [key for key, item in cells.items() if not isinstance(item, dict | list)]
     return find_header([flat_keys], options.columns) is not None
@@ -34,6 +35,7 @@ def check_rows(messages: Sequence[Object], options: Options) -> None:
 
 
 def read_flat(messages: Sequence[Object], name: str, options: Options) -> Iterator[Thread]:
+    """The keys of all the objects make the header. Such messages cannot be written back."""
     cells = [_cells(message, options) for message in messages]
     keys = list({key: None for row in cells for key in row})
 

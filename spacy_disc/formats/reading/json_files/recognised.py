@@ -15,11 +15,13 @@ _SENTENCE = re.compile(r"[^\s，,。！？!?][^。！？!?\n]*[。！？!?]*[”
 
 
 def said(holder: Object) -> str:
+    """Its `text` without the recogniser's tags and its labels for sounds."""
     text = _NOT_SAID.sub("", text_of(holder, "text"))
     return _LABEL.sub(lambda label: "" if "_" in label[1] or is_sound(label[1]) else label[0], text)
 
 
 def from_milliseconds(start: Any, end: Any) -> dict[str, Any]:
+    """The keys `start` and `end`, in seconds. One that is no usable number is left out."""
     times = {"start": start, "end": end}
     return {
         key: time / 1000 for key, time in times.items() if isinstance(time, int | float) and abs(time) < 1e15

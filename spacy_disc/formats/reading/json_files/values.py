@@ -18,6 +18,8 @@ _LONGEST_TOKEN = 12  # a fault this near the end of what has been read may be a 
 
 
 class Value(NamedTuple):
+    """A parsed value, and where in the file it stands."""
+
     value: Any
     line: int
     array: int | None  # which of the file's outermost arrays holds it

@@ -49,17 +49,21 @@ class Cue(Message):
 
 
 class Line(NamedTuple):
+    """One line of a cue: its offset in the cue's text, and its words with and without the blanks."""
+
     start: int
     written: str
     said: str
 
 
 def new_cue(text: str, **fields: Any) -> Cue:
+    """A cue with its tags blanked, its entities decoded and its voice tags' names noted."""
     voices = {voice.start(): html.unescape(voice[1]) for voice in _VOICE.finditer(text)}
     return Cue(decode_entities(blank_all(_TAG, text)), voices=voices, **{"markup": text, **fields})
 
 
 def lines_of(cue: Cue) -> list[Line]:
+    """Only those that show something."""
     found = re.finditer(".+", cue.text)
     return [Line(line.start(), line[0], spoken(line[0])) for line in found if VISIBLE.search(line[0])]
 
@@ -96,6 +100,7 @@ def _split_off_name(stretch: str, is_vtt: bool) -> tuple[str, str | None]:
 
 
 def ass_cues(text: str, source: Source) -> Iterator[Cue]:
+    """A cue for each Dialogue line, with its override codes blanked. A drawing has no text."""
     if not re.search(r"^\s{0,9}\[Events\]", text, re.MULTILINE | re.IGNORECASE):
         raise source.error("cut off before its [Events] section")
     names, line, position = _ASS_FIELDS, 1, 0

@@ -25,6 +25,7 @@ def is_subtitles(source: Source, options: Options) -> bool:
 
 
 def read_subtitles(source: Source, options: Options) -> Iterator[Thread]:
+    """The whole file is one thread."""
     yield _read(source)[0]
 
 
@@ -40,6 +41,8 @@ def _read(source: Source) -> tuple[Thread, Copies]:
 
 
 def rewrite_subtitles(source: Source, options: Options, restore: Restorer) -> bytes:
+    """The file with the restored words put into its cues, and into the cues that repeat them."""
+
     def escape(word: str) -> str:
         return html.escape(word, quote=False).replace("\n", " ") if is_vtt else word.translate(_WIDE)
 

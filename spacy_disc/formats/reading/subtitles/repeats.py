@@ -43,6 +43,7 @@ def _spans(cue: Cue, line: Line) -> list[_Span]:
 
 
 def without_repeats(cues: Sequence[Cue]) -> tuple[list[Cue], Copies]:
+    """The cues with each word once, and where its copies stand, for writing back. It edits the cues."""
     copies = Copies()
     shown = [cue for cue in cues if VISIBLE.search(cue.text)]
     _keep_longest(shown, copies)

@@ -24,6 +24,7 @@ def _is_foreign(text: str) -> bool:
 
 
 def set_translations_aside(cues: Sequence[Cue]) -> None:
+    """In place, whether a translation has cues of its own or lines in the same cue."""
     shown = [cue for cue in cues if lines_of(cue)]
     _from_own_cues(shown)
     _from_own_lines([cue for cue in shown if lines_of(cue)])

@@ -15,6 +15,7 @@ _DESCRIPTION = re.compile(r"[♪♫\s]*(?:\[[^\]]*\]|[(（【]([^)）】]*)[)）
 
 
 def to_messages(cues: Sequence[Cue]) -> list[Message]:
+    """The turns, with lyrics and breaks marked; then an empty message for each cue that says nothing."""
     drop_credits(cues)
     set_translations_aside(cues)
     turns = _turns(cues)

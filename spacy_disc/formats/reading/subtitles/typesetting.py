@@ -75,6 +75,7 @@ def _is_labelled(cue: Cue) -> bool:
 
 
 def drop_credits(cues: Sequence[Cue]) -> None:
+    """Empties the text of the cues that hold the subtitlers' credits and notices."""
     texts = ["\n".join(map(fold, spoken(cue.text).splitlines())) for cue in cues]
     jobs = [_jobs(text) for text in texts]
     for index, (cue, text) in enumerate(zip(cues, texts, strict=True)):

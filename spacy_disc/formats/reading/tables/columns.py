@@ -40,6 +40,8 @@ HEADER_REACH = 40  # rows that a title and export details may take
 
 @dataclass
 class Header:
+    """A table's header row, and which of its columns hold the text, the speaker and the other roles."""
+
     rows: int  # how many rows come before the data
     cells: Sequence[str]
     columns: dict[str, list[int]]  # for each role, its columns, the best first
@@ -52,6 +54,7 @@ class Header:
 
 @lru_cache(maxsize=1000)
 def normalised(name: str) -> str:
+    """A name as it is compared: folded, without spaces, punctuation or a note in parentheses."""
     name = fold(unicodedata.normalize("NFKC", name[:80]))
     return re.sub(r"(?<=.)\(.*\)|[\W_]", "", name)
 
@@ -70,6 +73,7 @@ def find_header(rows: Sequence[Sequence[str]], given: Mapping[str, str | int]) -
 
 
 def require_header(rows: Sequence[Sequence[str]], given: Mapping[str, str | int]) -> Header:
+    """As `find_header`, but it raises an InputError unless exactly one column holds the text."""
     header = find_header(rows, given)
     if header is None:
         widest = max(rows[:HEADER_REACH], key=lambda row: sum(map(bool, row)), default=[])

@@ -117,6 +117,7 @@ def _rows(source: Source, dialect: dict[str, Any]) -> Iterator[Row]:
 
 
 def rewrite_table(source: Source, options: Options, restore: Restorer) -> bytes:
+    """The file with the restored words put into its text cells, and the other cells as they were."""
     dialect = _dialect(source, options)
     changes = restore(_read(source, options, dialect))
     return source.edited(_change_cell(source.text, dialect, message, own) for message, own in changes)

@@ -25,6 +25,8 @@ _MEMOTRACE = ["消息id", "类型", "发送人", "时间", "内容"]
 
 
 class Kinds:
+    """For one table. `values` are those in its column, and tell whether it holds types of messages."""
+
     def __init__(self, header: Header, values: set[str]) -> None:
         self._is_wechat = "sent" in header.columns or [*map(normalised, header.cells[:5])] == _MEMOTRACE
         self._are_of_messages = self._is_wechat or any(_TEXT.fullmatch(normalised(each)) for each in values)

@@ -21,6 +21,8 @@ _OWNER, _OTHER = "我", "对方"
 
 
 class Row(NamedTuple):
+    """`origin` is for writing back: the row's offsets in a text file, or its sheet's title."""
+
     line: int
     cells: Sequence[str]
     origin: Any = None

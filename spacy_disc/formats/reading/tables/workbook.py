@@ -19,6 +19,7 @@ def is_workbook(source: Source, options: Options) -> bool:
 
 
 def read_workbook(source: Source, options: Options) -> Iterator[Thread]:
+    """Where several sheets are read, each one's name is its threads' title. Hidden ones get a warning."""
     with source.path.open("rb") as file, closing(_load(source, file, read_only=True, data_only=True)) as book:
         sheets = [
             sheet

@@ -32,6 +32,8 @@ SAMPLE = 300  # lines
 
 @dataclass(frozen=True)
 class Layout:
+    """One way of writing a message's header, with the habits of the file that uses it."""
+
     pattern: re.Pattern[str]
     loose: re.Pattern[str] | None = None  # takes any name, and so counts only where a header is expected
     is_whatsapp: bool = False

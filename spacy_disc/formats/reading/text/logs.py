@@ -39,6 +39,7 @@ def is_log(source: Source, options: Options) -> bool:
 
 
 def read_log(source: Source, options: Options) -> Iterator[Thread]:
+    """A thread for each chat in the file. A summary above the messages is skipped."""
     skipped, head = _without_summary(source.head)
     layout = find_layout(head, insist=True)
     if layout is None:

@@ -49,11 +49,13 @@ def has_quoted_lines(source: Source, options: Options) -> bool:
 
 
 def names_speakers(source: Source, options: Options) -> bool:
+    """Whether most of the opening lines, and at least two, have a speaker."""
     lines = split_lines(source.head)[0]["utterances"]
     return sum(bool(line["speaker"]) for line in lines) > max(len(lines) / 2, 1)
 
 
 def read_plain(source: Source, options: Options) -> Iterator[Thread]:
+    """The reader of last resort. Unless a format was named, it refuses HTML, XML, RTF, YAML and SQL."""
     if not options.format and _MARKUP.match(source.head):
         raise source.error("unknown format: HTML, XML and RTF are not read; export as text, JSON or CSV")
     if not options.format and _DATA.match(source.head):

@@ -9,6 +9,8 @@ from ....conversation.standalone import standalone_of
 
 
 class Place(NamedTuple):
+    """A stretch of an utterance's text. `key` is its name in the page."""
+
     utterance: int
     start: int
     end: int

@@ -17,6 +17,8 @@ BLOCK_ROWS = 500
 
 
 class Chat:
+    """What page.html reads. `number` counts the conversations from 1, and keeps their anchors apart."""
+
     def __init__(self, record: Conversation, number: int) -> None:
         self.number = number
         self.title = record.get("id")

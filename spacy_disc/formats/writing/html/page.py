@@ -35,7 +35,11 @@ class Page(str):
 
 
 def render(doc: "Doc") -> str:
-    """The conversation as one self-contained HTML page. Jupyter shows it when it ends a cell."""
+    """Show a conversation with its links, pronouns and antecedents as one self-contained HTML page.
+
+    doc (Doc): From a pipeline or from `make_doc`.
+    RETURNS (str): The page. Jupyter shows it when it ends a cell.
+    """
     from ....conversation.docs import to_record
 
     return Page("".join(write_html([to_record(doc)])))
