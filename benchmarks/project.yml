@@ -71,9 +71,10 @@ commands:
     no_skip: true
 
   - name: ablation
-    help: Whether joint training helps, on our corpus
+    help: Whether joint training helps, on our corpus and on the hard set
     script:
       - ${vars.run} benchmarks.paper.run ablation
+      - ${vars.run} benchmarks.paper.run ablation-hard
       - ${vars.run} benchmarks.paper.report
     no_skip: true
 

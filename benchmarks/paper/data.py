@@ -20,7 +20,7 @@ from spacy_disc.training.examples import parsed_docs
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 WORK = Path("training/paper")
-ENGLISH = ("stac", "molweni")
+ENGLISH, OUR_SETS = ("stac", "molweni"), ("ours", "hard")
 ZHIDAO_FOLDS = tuple(f"zhidao-{fold}" for fold in range(4))
 
 
@@ -44,11 +44,22 @@ def _subtitles_and_fiction() -> Iterable[Conversation]:
     yield from records("zhidao", "dev")
 
 
-def _ours() -> Iterable[Conversation]:
+def _real_and_written() -> Iterable[Conversation]:
     """Without the contrast sets, which are a probe and not conversations as they come."""
-    records = (record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part)))
-    # The kept predictions are of runs on the part that has no stand-alone labels.
-    return [record for record in records if "standalone" not in record["utterances"][0]]
+    return (record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part)))
+
+
+def _ours() -> Iterable[Conversation]:
+    """The part that has no stand-alone labels: short chats, mostly of two."""
+    return (record for record in _real_and_written() if "standalone" not in record["utterances"][0])
+
+
+def _hard() -> Iterable[Conversation]:
+    """The other part trains, which has the speech and the groups."""
+    for record in _real_and_written():
+        if record.get("split") == "train" and {"standalone", "dropped"} <= record["utterances"][0].keys():
+            yield record
+    yield from read_corpus(Path("assets/hard"))
 
 
 _READERS: dict[str, Callable[[], Iterable[Conversation]]] = {
@@ -59,6 +70,7 @@ _READERS: dict[str, Callable[[], Iterable[Conversation]]] = {
     **{name: partial(_zhidao, fold) for fold, name in enumerate(ZHIDAO_FOLDS)},
     "mzprt-others": _subtitles_and_fiction,
     "ours": _ours,
+    "hard": _hard,
 }
 
 

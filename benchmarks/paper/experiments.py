@@ -26,9 +26,7 @@ class Run:
     config: str | None = None  # in configs/; without one, `name` is that of a baseline
     overrides: Mapping[str, Any] = field(default_factory=dict)
     seeds: tuple[int, ...] = (0,)
-    start: "Run | str | None" = (
-        None  # goes on from a run or a bundled pipeline; finetune.cfg keeps its labels
-    )
+    start: "Run | str | None" = None  # a run or a bundled pipeline, whose labels only finetune.cfg keeps
     gold_arcs: bool = False
     cross_validated: bool = False  # trains on dev, so its dev figure is from Zhidao's folds
     turned: bool = False  # see turning.py
@@ -84,6 +82,7 @@ def _baselines(data: str, titles: Mapping[str, str]) -> list[Run]:
 
 
 _BERT = "BERT with adapters, over blocks"
+_READER = {_MODEL + "link_reader": True}
 _MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 1500, _EVERY: 250})
 _MOLWENI_BRIEFLY = _MOLWENI_BERT.varied("bert-briefly", overrides={_STEPS: 500, _EVERY: 125})
 _ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
@@ -159,14 +158,15 @@ TABLES: dict[str, list[Run]] = {
         _STAC_BERT.varied(
             "bert-molweni", "The same, after 500 steps on Molweni", _GENTLE, start=_MOLWENI_BRIEFLY
         ),
-        _STAC_BERT.varied(
-            "bert-reader", "BERT with adapters and the link reader", _GENTLE | {_MODEL + "link_reader": True}
-        ),
+        _STAC_BERT.varied("bert-reader", "BERT with adapters and the link reader", _GENTLE | _READER),
         _STAC_BERT.varied(
             "roberta", "RoBERTa with adapters, over blocks", _ROBERTA | {_RATE: 0.0004, _EVERY: 75}
         ),
     ],
     "ablation": [JOINT, *ABLATIONS, *FROZEN, *RATIOS.values()],
+    "ablation-hard": [
+        run.varied(data="hard") for run in (JOINT, *ABLATIONS) if run is JOINT or run.name.endswith("-loss")
+    ],
     "zhidao": [
         _adapted(
             "paper-bigru",
@@ -188,6 +188,7 @@ TABLES: dict[str, list[Run]] = {
         _MODDP_BERT.varied(
             "bert-turned", "The same, for longer and with turned arcs", {_STEPS: 1050}, turned=True
         ),
+        _MODDP_BERT.varied("bert-reader", "BERT with adapters and the link reader", _READER),
     ],
     "pronouns": [
         *_baselines("ours", _PRONOUN_BASELINES),
@@ -198,5 +199,10 @@ TABLES: dict[str, list[Run]] = {
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],
-    "molweni": [_MOLWENI_PAPER, _with_features(_MOLWENI_PAPER), _MOLWENI_BERT],
+    "molweni": [
+        _MOLWENI_PAPER,
+        _with_features(_MOLWENI_PAPER),
+        _MOLWENI_BERT,
+        _MOLWENI_BERT.varied("bert-reader", "The same, with the link reader", _READER),
+    ],
 }

@@ -6,7 +6,7 @@ from typing import Any
 import srsly
 
 from benchmarks.baselines import TrivialRules
-from benchmarks.paper.data import records
+from benchmarks.paper.data import OUR_SETS, records
 from benchmarks.paper.experiments import TABLES, Run
 from benchmarks.paper.scoring import kept_path, merit, scores, without_text
 
@@ -48,7 +48,7 @@ def table_results(table: str) -> dict[str, Any] | None:
     chosen = max(ours, key=lambda summary: merit(summary["dev"]))
     top = chosen["test"] | {key: chosen[key] for key in ("config", "seeds", "commit", "hardware")}
     return {
-        **({} if data == "ours" else top),
+        **({} if data in OUR_SETS else top),
         "rule": scores(without_text(trivial), data, "test"),
         "runs": runs,
     }

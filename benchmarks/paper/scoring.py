@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.graph_scores import graph_scores
-from benchmarks.paper.data import records
+from benchmarks.paper.data import OUR_SETS, records
 from benchmarks.paper.experiments import Run
 from benchmarks.quality import joint_scores
 from spacy_disc.conversation.labels import CONCRETE_PRONOUNS
@@ -42,7 +42,7 @@ def scores(kept: Sequence[Any], data: str, split: str) -> dict[str, float]:
     gold = records(data, split)
     if [record["id"] for record in kept] != [record["id"] for record in gold]:
         raise ValueError(f"the predictions are not for the conversations of {data}'s {split} split")
-    if data not in ("ours", "zhidao"):
+    if data not in (*OUR_SETS, "zhidao"):
         return graph_scores(kept, gold)
     predicted = list(map(without_labels, gold))
     for record, labels in zip(predicted, kept, strict=True):
@@ -51,7 +51,7 @@ def scores(kept: Sequence[Any], data: str, split: str) -> dict[str, float]:
     found = joint_scores(
         list(zip(predicted, gold, strict=True)), CONCRETE_PRONOUNS if data == "zhidao" else None
     )
-    has_links = data == "ours" and "head" in kept[0]["utterances"][0]
+    has_links = data in OUR_SETS and "head" in kept[0]["utterances"][0]
     return {
         name: found[name] for name in (*_PRONOUN_SCORES, *(("link_f", "link_rel_f") if has_links else ()))
     }

@@ -1,4 +1,4 @@
-"""Train one of our configs. A checkpoint is kept at each evaluation, and a second call goes on from it."""
+"""Train one of our configs. A checkpoint is kept at each evaluation, and a second call resumes there."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
