@@ -10,7 +10,7 @@ from .cues import is_sung
 from .verbatim import Verbatim
 
 # At the start of a cell or a line, such a phrase would read as a formula, as markup or as a speaker.
-_NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[:：] |[\t\n\r]")
+NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[:：] |[\t\n\r]")
 _PARTICIPANT = re.compile("[我你您咱]")
 _PAIRS = ("《》", "（）", "()", "“”", "「」", "【】", "[]")
 
@@ -31,7 +31,7 @@ def safe_copies(
         if (
             edit.get("score", 1) >= least
             and verbatim.allows(edit["start"], edit["end"])
-            and not _NOT_PLAIN_TEXT.search(edit["text"])
+            and not NOT_PLAIN_TEXT.search(edit["text"])
             and all(edit["text"].count(pair[0]) == edit["text"].count(pair[1]) for pair in _PAIRS)
             and not all(fold(phrase["text"]) in said for phrase in phrases)
             and not any(fold(phrase["text"]) in placeholders for phrase in phrases)

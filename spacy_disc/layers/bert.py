@@ -4,6 +4,7 @@ The Transformers library's own has none of the three.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +13,7 @@ from torch.nn import functional
 from .int8 import FrozenProduct, Int8Matrix
 
 _ADAPTER_SCALE = 2.0
+SHAPE_MULTIPLE = 32  # A kernel is compiled for each new shape, so padding to this keeps the shapes few.
 
 # Queries, keys and values (positions, 3, heads, head_width) -> (positions, heads, head_width)
 Attend = Callable[[Tensor], Tensor]
@@ -97,11 +99,11 @@ class BertLayer(nn.Module):
         return self.output_norm(states + self.contract(functional.gelu(self.expand(states))))
 
 
-def within_sequences(lengths: Sequence[int], masks: Sequence[Tensor] | None = None) -> Attend:
+def within_sequences(lengths: Sequence[int], masks: Sequence[Tensor] = ()) -> Attend:
     """For sequences that lie end to end. A mask (length, length) is true where a row may see a column."""
 
     def attend(projected: Tensor) -> Tensor:
-        pairs = zip(projected.split(list(lengths)), masks or [None] * len(lengths), strict=True)
+        pairs = zip_longest(projected.split(list(lengths)), masks)
         return torch.cat([attention(*sequence.permute(1, 2, 0, 3), mask=mask) for sequence, mask in pairs])
 
     return attend
@@ -112,8 +114,12 @@ def attention(queries: Tensor, keys: Tensor, values: Tensor, *, mask: Tensor | N
     if not queries.requires_grad:
         attended = functional.scaled_dot_product_attention(queries[None], keys[None], values[None], mask)
         return attended[0].transpose(0, 1)
-    # On a CPU in bfloat16 this trains twice as fast as scaled_dot_product_attention.
-    scores = (queries * queries.shape[-1] ** -0.5) @ keys.transpose(1, 2)
+    # On a CPU in bfloat16 this trains three times as fast as scaled_dot_product_attention.
+    length, padding = queries.shape[1], -queries.shape[1] % SHAPE_MULTIPLE
+    queries, keys, values = (functional.pad(each, (0, 0, 0, padding)) for each in (queries, keys, values))
+    bias = queries.new_zeros(1 if mask is None else length + padding, length + padding)
+    bias[:, length:] = -torch.inf
     if mask is not None:
-        scores = scores.masked_fill(~mask, -torch.inf)
-    return (scores.softmax(-1) @ values).transpose(0, 1)
+        bias[:length, :length].masked_fill_(~mask, -torch.inf)
+    scores = ((queries * queries.shape[-1] ** -0.5) @ keys.transpose(1, 2)).add_(bias)
+    return (scores.softmax(-1) @ values)[:, :length].transpose(0, 1)

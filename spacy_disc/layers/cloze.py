@@ -6,14 +6,13 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from .bert import AdaptedLinear, BertLayer, Norm, add_tensor, within_sequences
+from .bert import SHAPE_MULTIPLE, AdaptedLinear, BertLayer, Norm, add_tensor, within_sequences
 from .int8 import cpu_has, has_integer_products
 from .pooling import mean_pool
 
 SPEAKER_NUMBERS = 8  # 0 is "not known"; later speakers of a block share the last number
 SLOT_FEATURE_BITS = 17
 _PIECES_AT_ONCE = 2048
-_ROW_MULTIPLE = 32
 
 
 @dataclass
@@ -110,11 +109,10 @@ class ClozeNetwork(nn.Module):
         return utterance[:, None] >= utterance
 
     def _encode(self, inputs: Tensor, lengths: Sequence[int]) -> Tensor:
-        # A kernel is compiled for each new shape, so a last sequence of padding keeps the shapes few.
-        count, padding = len(inputs), -len(inputs) % _ROW_MULTIPLE
-        if padding:
+        count, padding = len(inputs), -len(inputs) % SHAPE_MULTIPLE
+        if padding:  # as a last sequence
             inputs, lengths = nn.functional.pad(inputs, (0, 0, 0, padding)), [*lengths, padding]
-        masks = None if self.looks_ahead else list(map(self.no_later_utterance, inputs.split(list(lengths))))
+        masks = [] if self.looks_ahead else list(map(self.no_later_utterance, inputs.split(list(lengths))))
         states, attend = self.embed(inputs), within_sequences(lengths, masks)
         for layer in self.layers:
             states = layer(states, attend)

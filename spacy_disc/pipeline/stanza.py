@@ -74,7 +74,7 @@ class StanzaParser(UtteranceSyntax):
         """
         for batch in minibatch(utterances, size=_BATCH_SIZE):
             pieces = [list(_PIECE.finditer(self._shown(utterance))) for utterance in batch]
-            documents = iter(self._parse([piece.group() for each in pieces for piece in each]))
+            documents = iter(self._documents([piece.group() for each in pieces for piece in each]))
             for utterance, each in zip(batch, pieces, strict=True):
                 words: list[Word] = []
                 for piece in each:
@@ -87,7 +87,7 @@ class StanzaParser(UtteranceSyntax):
         lines = _LINE_BREAK.sub("\n", utterance.text).split("\n")
         return "\n".join(map(fold, lines) if self.settings.lang.lower() in _SIMPLIFIED_CHINESE else lines)
 
-    def _parse(self, texts: list[str]) -> list[Any]:
+    def _documents(self, texts: list[str]) -> list[Any]:
         if not texts:
             return []
         with _one_at_a_time, _hub_access(self.settings.download):

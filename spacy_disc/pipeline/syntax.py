@@ -1,11 +1,13 @@
 """What disc_parser and disc_stanza share: parse utterances apart, in batches, and write the trees back."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import cast
 
 import numpy
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Span
 from spacy.util import minibatch
+from thinc.types import Ints2d
 
 from ..conversation import store
 
@@ -56,7 +58,7 @@ class UtteranceSyntax(Pipe):
                 table = _flat_trees(doc, edges)
                 for span in utterances:
                     table[span.start : span.end] = next(analyses)
-                doc.from_array(COLUMNS, table)
+                doc.from_array(COLUMNS, cast(Ints2d, table))
         return docs
 
 

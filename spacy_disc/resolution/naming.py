@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..conversation.record import Antecedent, DroppedPronoun, Edit, SpokenPronoun, Utterance, apply_edits
 from ..conversation.script import fold
+from ..editing.copies import NOT_PLAIN_TEXT
 from ..editing.verbatim import Verbatim
 from .lang.language import Language
 from .participants import is_placeholder
@@ -14,9 +15,7 @@ _SURE_LABEL = 0.85  # the least score of a recovered pronoun
 _LONGEST = 40  # bytes of UTF-8: about 13 Chinese characters or 7 English words
 _POINTING = re.compile(r"this|that|these|those|here|there|[这那][个些里儿边]?")
 _LABEL = re.compile(r"(?:说话人|发言人|用户)\d+|[a-z][a-z\d_]+")
-
-# At the start of a cell or a line, a name like this would read as a formula, as markup or as a speaker.
-_NOT_PLAIN_TEXT = re.compile(r"^[=+\-@＝＋－＠#>/*‐–—]|[;:：\t\n`\"]")
+_NOT_IN_A_NAME = re.compile(NOT_PLAIN_TEXT.pattern + '|[;:：`"]')
 
 
 class Namer:
@@ -65,7 +64,7 @@ class Namer:
             if person == 3 and (antecedent.get("utterance") == index or entity in written):
                 continue
             name = self._name(antecedent, utterance["speaker"])
-            if not name or _NOT_PLAIN_TEXT.search(name):
+            if not name or _NOT_IN_A_NAME.search(name):
                 continue
             word = words.get(start) if start < end else None
             edits = self._language.fit_name(Edit(start=start, end=end, text=name), text, word)

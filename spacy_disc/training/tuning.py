@@ -20,7 +20,8 @@ def tune(nlp: Language, joint: TrainablePipe, records: Sequence[Conversation], s
     """Updates `joint`, a component of `nlp`, and yields the number of each step once it is taken."""
     fix_random_seed(0)
     chance, step = random.Random(0), 0
-    optimizer = Adam(warmup_linear(_LEARN_RATE, min(_WARM_UP, steps // 5), steps))
+    rates = warmup_linear(_LEARN_RATE, min(_WARM_UP, steps // 5), steps)
+    optimizer = Adam(rates)  # type: ignore[arg-type]  # Thinc types its own schedules as iterables
     while True:
         varied = (_varied(record, chance) for record in chance.sample(records, len(records)))
         examples = map(to_example, parsed_docs(nlp, varied))
