@@ -1,7 +1,7 @@
 """Make the fast pipeline's model from the accurate one: prune its encoder in stages, and teach it back.
 
 The student learns the teacher's scores and inner states, on the corpus and on unlabelled conversations. Each
-stage is saved, and a second run goes on after the last stage that finished.
+stage is saved, and a second run resumes after the last stage that finished.
 """
 
 import argparse
@@ -23,6 +23,7 @@ from spacy.training import Example
 from torch import Tensor, nn
 
 import spacy_disc
+from rebuild.imitation import divergence
 from rebuild.pruning import layer_weights, prune
 from rebuild.unlabelled import unlabelled_conversations
 from spacy_disc.conversation.record import Conversation
@@ -126,10 +127,6 @@ def sampled_loss(student: Networks, docs: Sequence[Doc]) -> Tensor:
         for logits in (pronouns, arcs, chosen)
     ]
     return losses[0] + LINK_WEIGHT * (losses[1] + losses[2])
-
-
-def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
-    return nn.functional.kl_div(logits.log_softmax(-1), wanted, reduction="none").sum(-1)
 
 
 def with_labels(logits: Sequence[Tensor], docs: Sequence[Doc], teacher: Networks) -> list[Tensor]:

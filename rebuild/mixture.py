@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rebuild import tangling
 from rebuild.datasets.irc import excerpt
+from rebuild.unlabelled import unlabelled_conversations, unlabelled_speech
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.training import augment
 from spacy_disc.training.sources import HARD_SOURCES
@@ -24,6 +25,8 @@ SHARES = {
     "interleaved": 0.04,
     "irc": 0.09,  # English, which costs a third as much for each character
 }
+# What a teacher labels as it goes.
+TAUGHT_SHARES = SHARES | {"unlabelled chat": 0.35, "unlabelled speech": 0.2}
 _IRC_MESSAGES = 28
 _MAX_THREAD = 12  # utterances
 
@@ -83,6 +86,9 @@ def mixture(
     chance, parts = random.Random(seed), defaultdict(list)
     for record in (record for corpus in corpora for record in read_corpus(corpus, "train")):
         parts[part_of(record)].append(record)
+    if "unlabelled chat" in shares:
+        parts["unlabelled chat"] = unlabelled_conversations(corpora[0], balanced=True)
+        parts["unlabelled speech"] = unlabelled_speech()
     threads = [
         record
         for record in (*parts["earlier"], *parts["chat"], *parts["trees"])

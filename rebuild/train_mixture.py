@@ -1,7 +1,7 @@
-"""Go on training a pipeline with a cloze encoder on the corpus's mixture, for a given time.
+"""Train a pipeline with a cloze encoder further on the corpus's mixture, for a given time.
 
 Unlike `spacy train`, it gives the encoder and the heads rates of their own. It saves after each round, and a
-second run goes on from there. The corpus is read again for each round.
+second run resumes there. The corpus is read again for each round.
 """
 
 import argparse
@@ -21,13 +21,16 @@ from spacy.language import Language
 from spacy.training import Example
 from thinc.api import set_dropout_rate
 
-from rebuild.mixture import mixture
+from rebuild.imitation import imitation_loss
+from rebuild.mixture import SHARES, TAUGHT_SHARES, mixture
+from spacy_disc.layers.outputs import arrays_of
 from spacy_disc.models.architecture import JointOutput
 from spacy_disc.models.wrapping import module_of, to_tensor
 from spacy_disc.training.examples import parsed_docs, to_example
 
 BATCH_TOKENS, REPLAYED_BATCHES = 400, 500
 LIVE_SHARE = 0.2  # of the batches are read as LiveChat reads them
+LABEL_WEIGHT = 0.5  # beside a teacher, which has 1
 WARM_UP = 0.02  # of the time
 HEAD_RATE, ADAPTER_RATE, ENCODER_RATE = 1e-3, 6e-4, 1.2e-4
 _NEW_HEADS = ("pointer", "feedback", "edits", "link_reader")
@@ -50,9 +53,9 @@ def make_optimizer(joint: Any, frozen_layers: int) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
 
-def batches(nlp: Language, corpora: list[Path], seed: int) -> Iterator[list[Example]]:
+def batches(nlp: Language, corpora: list[Path], seed: int, taught: bool) -> Iterator[list[Example]]:
     batch: list[Example] = []
-    for doc in parsed_docs(nlp, mixture(corpora, seed)):
+    for doc in parsed_docs(nlp, mixture(corpora, seed, TAUGHT_SHARES if taught else SHARES)):
         batch.append(to_example(doc))
         if sum(map(len, batch)) >= BATCH_TOKENS:
             yield batch
@@ -63,7 +66,8 @@ class Learner:
     """New heads need many more steps than the encoder, and cost far less. So after each full step they take
     a few alone, on what the encoder gave for recent batches."""
 
-    def __init__(self, joint: Any, optimizer: torch.optim.Optimizer, replays: int) -> None:
+    def __init__(self, joint: Any, optimizer: torch.optim.Optimizer, replays: int, teacher: Any) -> None:
+        self._teacher = teacher
         self._joint, self._optimizer, self._replays = joint, optimizer, replays
         self._network = joint.model.get_ref("network")
         self._encoder = module_of(joint.model.get_ref("encoder").layers[0])
@@ -79,7 +83,7 @@ class Learner:
             group["lr"] = group["peak"] * max(min(progress / WARM_UP, 1, 1.5 * (1 - progress)), 0.01)
         self._encoder.looks_ahead = self._chance.random() > LIVE_SHARE
         output, backprop = self._joint.model.begin_update([example.predicted for example in batch])
-        loss = self._step(batch, output, backprop)
+        loss = self._step(batch, output, backprop, self._teacher)
         self._recent.append((batch, self._encoded.astype("float16"), output.structure))
         # A short list would be learnt by heart.
         for earlier, encoded, structure in self._chance.sample(
@@ -90,8 +94,15 @@ class Learner:
             self._step(earlier, JointOutput(logits, structure), backprop)
         return loss
 
-    def _step(self, batch: list[Example], output: JointOutput, backprop: Callable[[Any], Any]) -> float:
+    def _step(
+        self, batch: list[Example], output: JointOutput, backprop: Callable[[Any], Any], teacher: Any = None
+    ) -> float:
         loss, gradients = self._joint.get_loss(batch, output)
+        if teacher is not None:
+            further_loss, further = imitation_loss(teacher, [example.predicted for example in batch], output)
+            loss = LABEL_WEIGHT * loss + further_loss
+            for gradient, addition in zip(arrays_of(gradients), arrays_of(further), strict=True):
+                gradient[...] = LABEL_WEIGHT * gradient + addition
         backprop(gradients)
         parameters = [each for group in self._optimizer.param_groups for each in group["params"]]
         torch.nn.utils.clip_grad_norm_(parameters, 1.0)
@@ -118,6 +129,7 @@ def main() -> None:
     parser.add_argument("--round-minutes", type=float, default=30)
     parser.add_argument("--frozen-layers", type=int, default=0)
     parser.add_argument("--replays", type=int, default=2, help="steps of the heads alone after each step")
+    parser.add_argument("--teacher", type=Path, help="also learn its scores, on unlabelled text too")
     args = parser.parse_args()
     resumes = (args.output / "progress.json").exists()
     nlp = spacy.load(args.output if resumes else args.model)
@@ -127,11 +139,12 @@ def main() -> None:
     if resumes:
         optimizer.load_state_dict(torch.load(args.output / "optimizer.pt"))
         state = json.loads((args.output / "progress.json").read_text())
-    learner = Learner(joint, optimizer, args.replays)
+    teacher = spacy.load(args.teacher).get_pipe("disc_joint") if args.teacher else None
+    learner = Learner(joint, optimizer, args.replays, teacher)
     while state["minutes"] < args.minutes:
         before, started, losses = state["minutes"], time.monotonic(), []
         torch.manual_seed(state["steps"])
-        for batch in batches(nlp, args.corpora, int(state["steps"])):
+        for batch in batches(nlp, args.corpora, int(state["steps"]), teacher is not None):
             losses.append(learner.update(batch, state["minutes"] / args.minutes))
             state["steps"] += 1
             state["tokens"] += sum(map(len, batch))

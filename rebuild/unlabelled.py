@@ -3,12 +3,15 @@
 import random
 from pathlib import Path
 
+from rebuild.datasets.held_out import documents
 from spacy_disc.conversation.record import Conversation, without_labels
 from spacy_disc.training.sources import CHAT_SOURCES
+from spacy_disc.training.sources.chats import stretch_of
 from spacy_disc.training.splits import EXTERNAL, read_corpus
 
 # CrossWOZ and KdConv repeat themselves, and the subtitles would outweigh all the rest.
 _SHARES = {"crosswoz": 0.3, "kdconv": 0.5, "msctd": 0.4}
+_STRETCHES = {"vcsum": 14, "sayit": 10, "remedi": 20}  # utterances
 
 
 def unlabelled_conversations(corpus: Path, *, balanced: bool) -> list[Conversation]:
@@ -23,3 +26,13 @@ def unlabelled_conversations(corpus: Path, *, balanced: bool) -> list[Conversati
     ]
     chance.shuffle(records)
     return records
+
+
+def unlabelled_speech() -> list[Conversation]:
+    """Stretches of the meetings and consultations that the hard sets do not hold out."""
+    return [
+        stretch_of(document, start, start + size)
+        for source, size in _STRETCHES.items()
+        for document in documents(source, "train", EXTERNAL)
+        for start in range(0, len(document["utterances"]), size)
+    ]
