@@ -22,10 +22,11 @@ _COLUMNS = {
     "link_f": "Link F",
     "link_rel_f": "Link and relation F",
 }
-_GOALS = {
+# The figures in the summary, each with the paper's own where it has one.
+_HEADLINES: dict[str, dict[str, float | None]] = {
     "STAC": {"link_f": 74.1, "link_rel_f": 57.0},
-    "Molweni": {"link_f": 83.5, "link_rel_f": 59.4},
-    "MODDP": {"link_f": 91.3, "link_rel_f": 48.0},
+    "Molweni": {"link_f": None, "link_rel_f": None},
+    "MODDP": {"link_f": None, "link_rel_f": None},
     "Zhidao": {"dropped_f": 48.2},
 }
 
@@ -67,13 +68,13 @@ def _table(table: str, *scores: str) -> str:
     return _markdown(rows)
 
 
-def _goals() -> str:
-    rows = [["Set", "Figure", "Trivial rule", "Ours", "Goal", "Ours minus goal"]]
-    for title, goals in _GOALS.items():
+def _summary() -> str:
+    rows = [["Set", "Figure", "Trivial rule", "Ours", "The paper"]]
+    for title, published in _HEADLINES.items():
         results = _stored(title.lower())
-        for score, goal in goals.items() if results["runs"] else ():
-            rule, ours = (round(100 * each[score], 1) for each in (results["rule"], results))
-            rows.append([title, _COLUMNS[score], str(rule), str(ours), str(goal), f"{ours - goal:+.1f}"])
+        for score, figure in published.items() if results["runs"] else ():
+            rule, ours = (f"{100 * each[score]:.1f}" for each in (results["rule"], results))
+            rows.append([title, _COLUMNS[score], rule, ours, str(figure or "")])
     return _markdown(rows)
 
 
@@ -86,7 +87,7 @@ def page() -> str:
     )
     return template.render(
         table=_table,
-        goals=_goals,
+        summary=_summary,
         stored=_stored,
         differences={
             titles[name]: text for name, text in (discourse.DIFFERENCES | pronouns.DIFFERENCES).items()

@@ -46,7 +46,7 @@ def test_a_run_keeps_predictions_without_text_that_are_scored_again(project, mon
         scores(kept["test"][1:], "ours", "test")
 
 
-def test_an_interrupted_run_goes_on_from_its_last_evaluation(project, capsys):
+def test_an_interrupted_run_resumes_at_its_last_evaluation(project, capsys):
     verdicts = iter([0.5])
     with pytest.raises(StopIteration):
         training.train(SHORT, 0, lambda _: next(verdicts))

@@ -9,7 +9,7 @@ import numpy
 import torch
 from torch import Tensor, nn
 
-from spacy_disc.layers.cloze import _cpu_has
+from spacy_disc.layers.int8 import cpu_has
 from spacy_disc.models.slots import Slots
 
 from .tagger import Columns
@@ -24,7 +24,7 @@ _SAMPLE = 200  # conversations, for the mean and the spread
 def _pretrained(name: str) -> tuple[Any, Any]:
     from transformers import AutoModel, AutoTokenizer  # slow, and the other baselines do without
 
-    dtype = torch.bfloat16 if _cpu_has("avx512_bf16") or _cpu_has("amx_tile") else torch.float32
+    dtype = torch.bfloat16 if cpu_has("avx512_bf16") or _cpu_has("amx_tile") else torch.float32
     # Loading draws random numbers, and happens for the first seed only.
     with torch.random.fork_rng():
         model = AutoModel.from_pretrained(name, dtype=dtype).eval()
