@@ -24,7 +24,7 @@ _SAMPLE = 200  # conversations, for the mean and the spread
 def _pretrained(name: str) -> tuple[Any, Any]:
     from transformers import AutoModel, AutoTokenizer  # slow, and the other baselines do without
 
-    dtype = torch.bfloat16 if cpu_has("avx512_bf16") or _cpu_has("amx_tile") else torch.float32
+    dtype = torch.bfloat16 if cpu_has("avx512_bf16") or cpu_has("amx_tile") else torch.float32
     # Loading draws random numbers, and happens for the first seed only.
     with torch.random.fork_rng():
         model = AutoModel.from_pretrained(name, dtype=dtype).eval()
