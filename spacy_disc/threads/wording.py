@@ -37,6 +37,7 @@ _EARNEST = re.compile(
     r"|(?:(?<![也没刚经都])有人|谁|大家|哪位|各位)(?:知道|了解|用过|遇到)|^有人.*[吗么没]"
     r"|^不知道.{0,20}(?:可不可以|能不能|有没有)|\bdoes any(?:one|body) know"
 )
+_ASKS_IN_A_REPLY = re.compile("请问|想问.{4}|[?？吗]")  # 想问 only with what is asked
 _RHETORICAL = re.compile(
     r"难道|难不成|岂|何必|何苦|何止|凭什么|凭啥|至于[吗么]|管得着|关[你我他].{0,2}事"
     r"|(?<!是)不(?:是|就|也|都).*[吗么嘛]|这不"
@@ -110,7 +111,7 @@ def ask_in(text: str, relation: str | None, turn: str | None, is_called: bool, i
     A sure relation tells much, though a `root` or an `expansion` may be anything. Any other is only a hint.
     """
     said = said_in(text)
-    if _EARNEST.search(said) and (relation not in _REPLIES or re.search("请问|想问|[?？吗]", said)):
+    if _EARNEST.search(said) and (relation not in _REPLIES or _ASKS_IN_A_REPLY.search(said)):
         return Ask("request" if "帮" in said and _REQUEST.search(said) else "question", 1.0)
     if is_sure and relation in ("feedback", "understanding") or _JOKE.search(fold(text[-_LONGEST:])):
         return None

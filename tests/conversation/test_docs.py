@@ -54,8 +54,8 @@ def test_nothing_is_lost_through_a_doc_a_docbin_or_a_pickle():
 @pytest.mark.parametrize(
     "utterance, cause",
     [
-        ({}, "text: field required"),
-        ({"text": 3}, "text: input should be a valid string"),
+        ({}, 'has a "text" or a "content"'),
+        ({"text": ["a"]}, "text: input should be a valid string"),
         ({"text": "\ud83d"}, "surrogate|string"),
         ({"text": "a", "head": 0}, "head 0"),
         ({"text": "a", "reply_to": 0}, "reply_to 0"),

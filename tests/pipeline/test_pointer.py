@@ -86,7 +86,7 @@ def test_rewrite_takes_roles_parts_or_strings(trained):
 
 
 @pytest.mark.parametrize(
-    "messages", [[], "上海呢", [3], [{"content": "好"}], [{"role": "user", "content": 3}]]
+    "messages", [[], "上海呢", [3], [{"body": "好"}], [{"role": "user", "content": {"a": 3}}]]
 )
 def test_rewrite_refuses_what_is_no_chat(trained, messages):
     with pytest.raises(InputError):

@@ -92,7 +92,7 @@ def test_one_chat_takes_its_utterances_from_several_threads(nlp):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda each: chat.add(**each), given))
     assert all(each.items() <= result.items() for each, result in zip(given, results, strict=True))
-    order = [each["number"] for each in chat._utterances]
+    order = [each["number"] for each in chat._state.held]
     alone = spacy_disc.LiveChat(nlp, context=1)
     in_order = [results[number] for number in order]
     assert sorted(order) == list(range(len(given)))
