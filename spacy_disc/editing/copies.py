@@ -37,8 +37,18 @@ def safe_copies(
             and not any(fold(phrase["text"]) in placeholders for phrase in phrases)
             and not any(_changes_hands(phrase, utterances, index) for phrase in phrases)
         ):
-            edits.append(plain(edit))
+            edits.append(_without_overlap(plain(edit), utterances, index))
     return edits
+
+
+def _without_overlap(edit: CopyEdit, utterances: Sequence[Utterance], index: int) -> CopyEdit:
+    """A phrase that was cut a character late would double it: 团建定 from 团建定在哪, before 定在西溪."""
+    last, following = edit["sources"][-1], utterances[index]["text"][edit["end"] :][:2]
+    if "utterance" not in last or len(last["text"]) <= 2 or len(following) < 2 or following.isascii():
+        return edit
+    if utterances[last["utterance"]]["text"].startswith(following, last["end"] - 1):
+        last["text"], last["end"], edit["text"] = last["text"][:-1], last["end"] - 1, edit["text"][:-1]
+    return edit
 
 
 def _changes_hands(phrase: Source, utterances: Sequence[Utterance], index: int) -> bool:

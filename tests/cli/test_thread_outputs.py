@@ -28,7 +28,7 @@ def test_digest(run, day):
         "- **Request** from 林晓 to 周舟 (#4, 2024-05-06 09:32:00, thread 3): @周舟 麻烦把报告发给我" in lines
     )
     assert "3 messages · 2024-05-06 09:30:00 – 09:35:00 · 林晓, 陈默" in lines
-    assert "- (#3, 2024-05-06 09:31:00) 陈默: 火车票买了，是早上那班" in lines
+    assert "- (#3, 2024-05-06 09:31:00) 陈默: 买了，是早上那班" in lines
 
 
 def test_users_text_stays_text_in_a_digest(run):

@@ -119,6 +119,19 @@ def test_the_inserter_writes_the_form_and_a_higher_certainty_writes_less(trained
         assert inserter(doc)._.utterances[2]._.standalone == expected
 
 
+@pytest.mark.parametrize(
+    "question, answer, expected",
+    [("年会定在哪", "定在三楼", "年会定在三楼"), ("天安门在哪", "门票免费", "天安门门票免费")],
+)
+def test_a_phrase_that_was_cut_late_doubles_no_character(question, answer, expected):
+    source = {"text": question[:3], "utterance": 0, "start": 0, "end": 3}
+    edit = {"start": 0, "end": 0, "text": source["text"], "sources": [source], "score": 0.9}
+    nlp = spacy.blank("zh")
+    nlp.add_pipe("disc_inserter")
+    doc = nlp(make_doc(nlp, [question, {"text": answer, "standalone_candidates": [edit]}]))
+    assert checked(to_record(doc))["utterances"][1]["standalone"]["text"] == expected
+
+
 def test_a_live_chat_numbers_sources_in_the_whole_chat(trained):
     chat = LiveChat(trained[0], context=2)
     lines = [*RECORDS[2]["utterances"], *RECORDS[0]["utterances"]]

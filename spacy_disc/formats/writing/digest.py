@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...conversation.record import Conversation
-from ...conversation.standalone import standalone_of
 from ...conversation.thread_labels import head_of
 from ...threads.open_items import OpenItem, find_open_items
 from ...threads.summary import Thread, find_threads
@@ -79,7 +78,7 @@ def _place(index: int, utterance: Mapping[str, Any]) -> str:
 
 
 def _quoted(utterance: Mapping[str, Any]) -> str:
-    text = (standalone_of(utterance) or utterance)["text"]
+    text = utterance["text"]  # a wrong stand-alone form would put words in someone's mouth
     return _text(text[:_QUOTED] + "…" * (len(text) > _QUOTED))
 
 
