@@ -19,8 +19,9 @@ vars:
   again_steps: 3200
   again_stages: "15:1600"
   accurate_minutes: 90
-  fast_minutes: 200
-  link_utterances: 50000
+  fast_minutes: 90
+  taught_minutes: 80
+  link_utterances: 40000
 
 workflows:
   all: [check-assets, syntax, teacher, student, weak-labels, teacher-again, student-again, public-labels, accurate, fast, ranker]
@@ -118,17 +119,20 @@ commands:
     outputs: [../spacy_disc/pretrained/zh_accurate]
 
   - name: fast
-    help: The same for the student, as zh_fast, whose link reader then trains alone
+    help: The same for the student, as zh_fast, which then learns from the teacher, and last trains its link reader
     script:
       - ${vars.run} rebuild.add_heads training/student-again/model ${vars.corpus} training/fast-start
       - >-
         ${vars.run} rebuild.train_mixture training/fast-start training/fast ${vars.corpus}
         training/derived.jsonl training/irc.jsonl --minutes ${vars.fast_minutes}
       - >-
-        ${vars.run} rebuild.train_links training/fast training/fast-links ${vars.corpus} training/irc.jsonl
+        ${vars.run} rebuild.train_mixture training/fast training/fast-taught ${vars.corpus} training/derived.jsonl
+        training/irc.jsonl --minutes ${vars.taught_minutes} --replays 0 --teacher training/accurate
+      - >-
+        ${vars.run} rebuild.train_links training/fast-taught training/fast-links ${vars.corpus} training/irc.jsonl
         --utterances ${vars.link_utterances}
       - ${vars.run} rebuild.bundle training/fast-links ${vars.dev} zh_fast
-    deps: [../training/student-again/model, ../training/derived.jsonl, ../training/irc.jsonl]
+    deps: [../training/student-again/model, ../training/accurate, ../training/derived.jsonl, ../training/irc.jsonl]
     outputs: [../spacy_disc/pretrained/zh_fast/disc_joint]
 
   - name: ranker

@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("model", type=Path)
     parser.add_argument("output", type=Path)
     parser.add_argument("corpora", type=Path, nargs="+")
-    parser.add_argument("--utterances", type=int, default=50_000)
+    parser.add_argument("--utterances", type=int, default=40_000)
     args = parser.parse_args()
     torch.manual_seed(0)
     nlp = spacy.load(args.model)
