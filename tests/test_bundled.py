@@ -93,3 +93,18 @@ def test_the_accurate_pipeline_gives_the_same_kind_of_output_and_recovers_the_ex
         pytest.skip(str(error))  # its base encoder cannot be fetched here
     assert accurate.pipe_names == nlp.pipe_names
     assert "你记得带身份证" in accurate(CHAT)._.restored_text
+
+
+lines = st.lists(st.sampled_from(["小", "v", "3", ":", " ", "买了", "😀", "\u200d"]), max_size=5).map("".join)
+
+
+@given(
+    st.lists(st.fixed_dictionaries({"speaker": st.sampled_from([None, "A", "7"]), "text": lines}), min_size=1)
+)
+def test_an_utterance_is_cut_alike_wherever_it_stands(nlp, messages):
+    """LiveChat relies on this, to keep an utterance's states from turn to turn."""
+
+    def words(some):
+        return [[token.text for token in span] for span in spacy_disc.make_doc(nlp, some)._.utterances]
+
+    assert words(messages) == [words([each])[0] for each in messages]

@@ -15,6 +15,7 @@ from benchmarks.speed.workload import cpu_seconds, sample
 from spacy_disc import pretrained
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.layers.bert import AdaptedLinear
+from spacy_disc.layers.int8 import Int8Matrix
 from spacy_disc.models.wrapping import module_of
 
 ROUNDS = 3
@@ -68,9 +69,9 @@ def compare() -> dict[str, Any]:
 
 def _matrix_peak(integers: bool, dtype: torch.dtype) -> float:
     """Operations a second on large square matrices, in the type that the encoder multiplies in."""
-    matrix = torch.ones(2048, 2048, dtype=torch.int8 if integers else dtype)
-    multiply = torch._int_mm if integers else torch.mm
-    return 2 * 2048**3 / min(cpu_seconds(lambda: multiply(matrix, matrix.T)) for _ in range(5))
+    matrix = torch.ones(2048, 2048, dtype=dtype)
+    multiply = partial(Int8Matrix(matrix).times, bias=matrix[0]) if integers else matrix.mm
+    return 2 * 2048**3 / min(cpu_seconds(lambda: multiply(matrix)) for _ in range(5))
 
 
 def profile() -> dict[str, Any]:
@@ -78,7 +79,7 @@ def profile() -> dict[str, Any]:
 
 
 def _profile(nlp: Language, records: Sequence[Conversation]) -> dict[str, Any]:
-    _annotate(nlp, records[:10])
+    _annotate(nlp, records)  # the first run also compiles kernels
     encoder = module_of(nlp.get_pipe("disc_joint").model.get_ref("encoder").layers[0])  # type: ignore[attr-defined]
     linears = [module for module in encoder.modules() if isinstance(module, AdaptedLinear)]
     tally = {"encoder": 0.0, "pieces": 0.0}

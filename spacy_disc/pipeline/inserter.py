@@ -22,8 +22,9 @@ from ..resolution.naming import Namer
 from ..resolution.participants import is_placeholder
 from ..resolution.syntax import Sentence, sentences_by_utterance
 
-# Chosen on dev. A name also replaces a pronoun that was clear enough, so a wrong one costs more.
-NAME_CERTAINTY, PHRASE_CERTAINTY = 0.8, 0.4
+# Chosen on dev, the second as the lowest that leaves 92% of the complete follow-ups alone.
+# A name also replaces a pronoun that was clear enough, so a wrong one costs more.
+NAME_CERTAINTY, PHRASE_CERTAINTY = 0.8, 0.3
 
 
 class Habits:
@@ -226,7 +227,7 @@ def make_inserter(
     brackets (str | list[str]): Two characters or two strings to put around each word, or "" for none.
     names (bool): Write whom a pronoun stands for, where that is known.
     standalone (bool): Make `restored` the stand-alone form, with no pronouns added. Not with `names`.
-    certainty (float | None): The least score of a name or a copied phrase. None is 0.8 for names and 0.4
+    certainty (float | None): The least score of a name or a copied phrase. None is 0.8 for names and 0.3
         for phrases.
     commands (bool): False writes no 你 or 你们 as the subject of a command.
     RETURNS (Inserter): The component.

@@ -46,7 +46,7 @@ def _describe(text: str) -> tuple[numpy.ndarray, numpy.ndarray]:
     folded = fold(text)
     codes = numpy.frombuffer(folded.encode("utf-32-le"), dtype="uint32")
     kinds = numpy.fromiter(map(_kind, folded), dtype="uint32", count=len(folded))
-    before, after = numpy.roll(kinds, 1), numpy.roll(kinds, -1)
+    before, after = numpy.insert(kinds[:-1], 0, _SPACE), numpy.append(kinds[1:], _SPACE)
     # No feature looks past these, so a speaker's name cannot change how the utterance is cut.
     walls = (kinds == _SPACE) | (codes == ord("："))
     walls |= (codes == ord(":")) & ((before != _DIGIT) | (after != _DIGIT))

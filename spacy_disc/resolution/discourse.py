@@ -15,7 +15,7 @@ from .history import Collapsing, Grounding
 from .lang.language import Language
 from .mentions import PLURAL, Entity, Kind, Mention
 from .participants import Addressee, next_addressees, speakers_by_name
-from .pointed import pointed_decision
+from .pointed import pointed_decision, pointer_ranking
 from .ranker import Ranker
 from .search import MENTIONS_BACK, find_candidates
 from .segments import find_segments
@@ -24,6 +24,8 @@ from .syntax import Sentence
 
 _ANCESTORS, _RANKED = 4, 16  # how many are looked at
 _NONE_ABOVE = 0.8  # the ranker's probability that no candidate is right
+# For people, whom the pointer loses in long scenes, a ranker this sure overrules one that is less so.
+_OVERRULES = 0.85
 _QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"|《[^《》]*》|(?<=[说說问問道讲講喊])[:：].*')
 
 
@@ -126,10 +128,13 @@ class Discourse:
     def _decide(self, pronoun: Mention, neighbours: list[Mention], quoted: bool) -> Decision:
         if pronoun.empty:
             return Decision(pronoun, None, "no noun phrase")
-        if self._settings.pointer and (
-            pointed := pointed_decision(pronoun, self._utterances, self._entities)
-        ):
-            return pointed
+        if self._settings.pointer and (ranking := pointer_ranking(pronoun, self._utterances)):
+            if pronoun.form.startswith(("他", "她")) and ranking[0]["score"] < _OVERRULES:
+                ranked = self._search(pronoun, neighbours)
+                if ranked.entity and pronoun.certainty >= _OVERRULES:
+                    return ranked
+                pronoun.certainty = 1.0
+            return pointed_decision(pronoun, ranking, self._utterances, self._entities)
         if pronoun.person not in (1, 2):
             return self._search(pronoun, neighbours)
         if quoted:

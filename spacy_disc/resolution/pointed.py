@@ -1,6 +1,7 @@
 """Joins the spans that the network's pointer chose into entities."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..conversation.record import Antecedent, Utterance
 from ..conversation.script import fold
@@ -9,10 +10,8 @@ from .entities import Entities
 from .mentions import Entity, Kind, Mention
 
 
-def pointed_decision(
-    pronoun: Mention, utterances: Sequence[Utterance], entities: Entities
-) -> Decision | None:
-    """None where the pointer has said nothing of this pronoun."""
+def pointer_ranking(pronoun: Mention, utterances: Sequence[Utterance]) -> Sequence[Any]:
+    """The pronoun's `candidates`, the best first. Empty where the pointer has said nothing of it."""
     utterance = utterances[pronoun.utterance]
     if pronoun.is_dropped:
         own = [each.get("candidates") for each in utterance["dropped"] if each["offset"] == pronoun.start]
@@ -20,9 +19,14 @@ def pointed_decision(
         own = [
             each.get("candidates") for each in utterance.get("pronouns", ()) if each["start"] == pronoun.start
         ]
-    if not own or not own[0] or pronoun.kind != Kind.PERSONAL:
-        return None
-    best, *others = own[0]
+    return own[0] or () if own and pronoun.kind == Kind.PERSONAL else ()
+
+
+def pointed_decision(
+    pronoun: Mention, ranking: Sequence[Any], utterances: Sequence[Utterance], entities: Entities
+) -> Decision:
+    """Takes the first of `pointer_ranking`."""
+    best, *others = ranking
     # The best joins last, so that it is the latest mention of an entity that two of them share.
     candidates = [
         Candidate(_mention(each["antecedent"], pronoun, utterances, entities), None, each["score"])

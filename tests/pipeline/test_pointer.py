@@ -211,3 +211,11 @@ def test_a_querys_choices_sum_to_one_and_ignore_the_rest_of_the_batch(random_hea
 def test_a_latin_name_is_not_cut_at_a_space(text, chosen, whole):
     start, end = whole_names(text, text.index(chosen), text.index(chosen) + len(chosen))
     assert text[start:end] == whole
+
+
+@pytest.mark.parametrize("doubt, expected", [(0.4, "王老师"), (0.9, None)])
+def test_a_sure_ranker_overrules_a_doubtful_pointer_for_a_person(doubt, expected):
+    nlp = spacy_disc.load(exclude=["disc_joint", "disc_inserter"])
+    pronoun = {"start": 0, "end": 1, "candidates": [{"antecedent": None, "score": doubt}]}
+    doc = nlp(make_doc(nlp, ["王老师来了吗？", {"text": "她来了。", "pronouns": [pronoun]}]))
+    assert (doc._.pronouns[0]["antecedent"] or {}).get("text") == expected
