@@ -39,13 +39,14 @@ def test_any_text_is_kept_and_removing_the_inserted_words_gives_it_back(nlp, tex
     assert restored == text
 
 
-def test_it_is_far_better_than_chance_on_dev(nlp):
+def test_it_keeps_its_quality_on_dev(nlp):
+    """The limits leave a few points for the differences between CPUs."""
     scores = JointScores()
     for record in list(read_corpus(ROOT / "assets/corpus/written", "dev"))[::3]:
         doc = nlp(spacy_disc.make_doc(nlp, without_labels(record)))
         scores.add(spacy_disc.to_record(doc)["utterances"], record["utterances"])
-    assert scores.to_dict()["dropped_f"] > 0.3
-    assert scores.to_dict()["link_rel_f"] > 0.5
+    assert scores.to_dict()["dropped_f"] > 0.46
+    assert scores.to_dict()["link_rel_f"] > 0.66
 
 
 def test_traditional_script_gets_the_same_labels(nlp):

@@ -14,8 +14,6 @@ import spacy_disc
 from benchmarks.speed.workload import cpu_seconds, sample
 from spacy_disc import pretrained
 from spacy_disc.conversation.record import Conversation
-from spacy_disc.layers.bert import AdaptedLinear
-from spacy_disc.layers.int8 import Int8Matrix
 from spacy_disc.models.wrapping import module_of
 
 ROUNDS = 3
@@ -67,26 +65,17 @@ def compare() -> dict[str, Any]:
     return {"utterances": len(texts), "characters": sum(map(len, texts)), "utterances_a_second": rates}
 
 
-def _matrix_peak(integers: bool, dtype: torch.dtype) -> float:
-    """Operations a second on large square matrices, in the type that the encoder multiplies in."""
-    matrix = torch.ones(2048, 2048, dtype=dtype)
-    multiply = partial(Int8Matrix(matrix).times, bias=matrix[0]) if integers else matrix.mm
-    return 2 * 2048**3 / min(cpu_seconds(lambda: multiply(matrix)) for _ in range(5))
-
-
 def profile() -> dict[str, Any]:
-    return {name: _profile(spacy_disc.load(name), sample(50)) for name in pretrained.NAMES}
+    return {name: _profile(spacy_disc.load(name), sample()) for name in pretrained.NAMES}
 
 
 def _profile(nlp: Language, records: Sequence[Conversation]) -> dict[str, Any]:
     _annotate(nlp, records)  # the first run also compiles kernels
     encoder = module_of(nlp.get_pipe("disc_joint").model.get_ref("encoder").layers[0])  # type: ignore[attr-defined]
-    linears = [module for module in encoder.modules() if isinstance(module, AdaptedLinear)]
-    tally = {"encoder": 0.0, "pieces": 0.0}
+    tally = {"encoder": 0.0}
 
-    def clock(sign: int, _: Any, inputs: Any, *output: Any) -> None:
+    def clock(sign: int, *_: Any) -> None:
         tally["encoder"] += sign * time.process_time()
-        tally["pieces"] += sum(inputs[0].lengths) if output else 0
 
     encoder.register_forward_pre_hook(partial(clock, -1))
     encoder.register_forward_hook(partial(clock, 1))
@@ -99,10 +88,4 @@ def _profile(nlp: Language, records: Sequence[Conversation]) -> dict[str, Any]:
         seconds[name] = cpu_seconds(partial(list, stream))
     seconds["disc_joint"] -= tally["encoder"]
     seconds["encoder"] = tally["encoder"]
-    operations = 2 * tally["pieces"] * sum(linear.weight.numel() for linear in linears)
-    peak = _matrix_peak(linears[0].use_integers, encoder.dtype)
-    return {
-        "shares": {name: each / sum(seconds.values()) for name, each in seconds.items()},
-        "peak_giga_operations": peak / 1e9,
-        "encoder_share_of_peak": operations / tally["encoder"] / peak,
-    }
+    return {name: each / sum(seconds.values()) for name, each in seconds.items()}
