@@ -47,7 +47,8 @@ _VARIANTS = {"妳": "你", "牠": "它", "著": "着", "祂": "他"}
 def _fold(character: str) -> str:
     if character.isspace():
         return " "
-    if unicodedata.category(character)[0] in "LN":
+    # Subtitles get these brackets in their wide forms, and a second run must read them as the first did.
+    if unicodedata.category(character)[0] in "LN" or character in "＜＞｛｝":
         character = unicodedata.normalize("NFKC", character).lower()
     return _VARIANTS.get(character) or (_convert_han("t2s", character) if len(character) == 1 else "")
 

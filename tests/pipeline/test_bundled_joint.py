@@ -20,7 +20,8 @@ def host(tmp_path_factory):
 def test_any_chinese_pipeline_gets_the_whole_analysis_and_keeps_its_own(nlp, host, tmp_path):
     loaded = spacy_disc.load(host)
     doc = loaded(TEXT)
-    assert spacy_disc.to_record(doc) == spacy_disc.to_record(nlp(TEXT))
+    without_entities = loaded(TEXT, disable=["entity_ruler"])  # which would widen some candidates
+    assert spacy_disc.to_record(without_entities) == spacy_disc.to_record(nlp(TEXT))
     assert doc._.dropped_pronouns and doc._.discourse_arcs
     assert (len(doc), [each.text for each in doc.ents]) == (len(spacy.load(host)(TEXT)), ["王老师"])
     chat = spacy_disc.LiveChat(loaded)
