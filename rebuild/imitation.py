@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import numpy
 import torch
 from spacy.tokens import Doc
 from torch import Tensor
@@ -11,8 +10,9 @@ from torch import Tensor
 from spacy_disc.conversation.labels import THIRD_PERSON, spoken_third_persons
 from spacy_disc.layers.edits import NO_EDIT
 from spacy_disc.layers.outputs import JointLogits, map_arrays
-from spacy_disc.layers.pointer import PHRASES, Choices, Query, choose
+from spacy_disc.layers.pointer import PHRASES, Query, choose
 from spacy_disc.models.architecture import JointOutput
+from spacy_disc.models.loss import gradients_of, leaves_of
 from spacy_disc.models.places import Places
 
 _LIKELY = 0.1  # the teacher's probability from which a slot's pointing is worth learning
@@ -40,14 +40,11 @@ def _queries(
             yield from ((places.slot_over(index, start), kind, 1.0) for kind in (Query.SPOKEN, Query.SECOND))
 
 
-def _flat(choices: Choices) -> Tensor:
-    return torch.cat([choices.words, choices.speakers, choices.spans.flatten(1)], dim=1)
-
-
 def imitation_loss(teacher: Any, docs: list[Doc], output: JointOutput) -> tuple[float, JointLogits]:
     """For each utterance, with its gradient. `teacher` is a disc_joint, and `output` the student's."""
-    taught = map_arrays(torch.from_numpy, teacher.model.predict(docs).logits)
-    own = map_arrays(lambda array: torch.from_numpy(array).requires_grad_(), output.logits)
+    taught: JointLogits = map_arrays(torch.from_numpy, teacher.model.predict(docs).logits)
+    own = leaves_of(output.logits)
+    assert own.edits and own.pointer and taught.edits and taught.pointer
     pairs = [
         (own.pronouns, taught.pronouns),
         (own.arcs, taught.arcs),
@@ -59,10 +56,9 @@ def imitation_loss(teacher: Any, docs: list[Doc], output: JointOutput) -> tuple[
     if queries := list(_queries(taught, docs, teacher.cfg["pronouns"])):
         slots, kinds, chances = map(torch.tensor, zip(*queries, strict=True))
         structure = output.structure.map(torch.from_numpy)
-        answers = (choose(each.pointer, structure, each.arcs, slots, kinds) for each in (own, taught))
-        for choices, right in zip(*answers, strict=True):
-            loss = loss + divergence(_flat(choices), _flat(right).exp()) @ chances[choices.rows]
+        answers = choose(own.pointer, structure, own.arcs, slots, kinds)
+        wanted_answers = choose(taught.pointer, structure, taught.arcs, slots, kinds)
+        for choices, right in zip(answers, wanted_answers, strict=True):
+            loss = loss + divergence(choices.flat(), right.flat().exp()) @ chances[choices.rows]
     (loss := loss / len(own.arcs)).backward()
-    return loss.item(), map_arrays(
-        lambda leaf: numpy.zeros(leaf.shape, "float32") if leaf.grad is None else leaf.grad.numpy(), own
-    )
+    return loss.item(), gradients_of(own)

@@ -4,7 +4,6 @@ The Transformers library's own has none of the three.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 
 import torch
 from torch import Tensor, nn
@@ -103,7 +102,8 @@ def within_sequences(lengths: Sequence[int], masks: Sequence[Tensor] = ()) -> At
     """For sequences that lie end to end. A mask (length, length) is true where a row may see a column."""
 
     def attend(projected: Tensor) -> Tensor:
-        pairs = zip_longest(projected.split(list(lengths)), masks)
+        own: Sequence[Tensor | None] = masks or [None for _ in lengths]
+        pairs = zip(projected.split(list(lengths)), own, strict=True)
         return torch.cat([attention(*sequence.permute(1, 2, 0, 3), mask=mask) for sequence, mask in pairs])
 
     return attend

@@ -50,6 +50,10 @@ class Choices(NamedTuple):
     speakers: Tensor  # (queries, UTTERANCES_BACK + 1) the speaker of the utterance so many back
     spans: Tensor  # (queries, tokens from `first_token` on, MAX_SPAN) by last token, and tokens before it
 
+    def flat(self) -> Tensor:
+        """(queries, choices): the words, then the speakers, then the spans."""
+        return torch.cat([self.words, self.speakers, self.spans.flatten(1)], dim=1)
+
 
 class Pointer(nn.Module):
     """Makes each slot's queries and each token's keys, from which `choose` scores the spans."""

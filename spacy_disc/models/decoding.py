@@ -118,7 +118,7 @@ def _rank(
     rankings = {}
     for choices in choose(factors, structure.map(torch.from_numpy), arcs, slots, kinds):
         edges = numpy.cumsum([choices.words.shape[1], choices.speakers.shape[1]]).tolist()
-        scores = torch.cat([choices.words, choices.speakers, choices.spans.flatten(1)], dim=1)
+        scores = choices.flat()
         best = scores.topk(min(_SPANS_READ, scores.shape[1]))
         for row, chances, columns in zip(
             choices.rows.tolist(), best.values.exp().tolist(), best.indices.tolist(), strict=True

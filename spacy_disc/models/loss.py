@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 import numpy
+import torch
 from spacy.training import Example
 
 from ..conversation import store
 from ..conversation.errors import InputError
 from ..conversation.labels import ROOT
+from ..layers.outputs import JointLogits, map_arrays
 from ..layers.structure import NO_CANDIDATE, Structure
 from .slots import Slots
 
@@ -79,3 +81,15 @@ def cross_entropy(
     gradient[rows, targets[rows]] -= 1
     gradient[rows] *= weights[:, None]
     return float(loss), gradient
+
+
+def leaves_of(logits: JointLogits) -> JointLogits:
+    """NumPy logits as tensors that collect a gradient."""
+    return map_arrays(lambda array: torch.from_numpy(array).requires_grad_(), logits)
+
+
+def gradients_of(leaves: JointLogits) -> JointLogits:
+    """What `leaves_of` collected, in NumPy. Zero where the loss did not reach."""
+    return map_arrays(
+        lambda leaf: (torch.zeros_like(leaf) if leaf.grad is None else leaf.grad).numpy(), leaves
+    )

@@ -28,7 +28,15 @@ from ..models.cloze_stream import ClozeStream
 from ..models.decoding import References, decode_references
 from ..models.growing import grow_labels
 from ..models.linking import columns_by_thread
-from ..models.loss import cross_entropy, gold_columns, pronoun_targets, relation_targets, softmax
+from ..models.loss import (
+    cross_entropy,
+    gold_columns,
+    gradients_of,
+    leaves_of,
+    pronoun_targets,
+    relation_targets,
+    softmax,
+)
 from ..models.slots import Slots
 from ..models.targets import reference_loss, reference_targets
 from .concurrency import keep_dropout_off, prepare_for_threads, use_one_thread_in_workers
@@ -311,7 +319,7 @@ class JointPipe(TrainablePipe):
         gradients = JointLogits(beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
         loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
         if logits.pointer:
-            leaves = map_arrays(lambda array: torch.from_numpy(array).requires_grad_(), logits)
+            leaves = leaves_of(logits)
             with torch.enable_grad():
                 pointing = reference_loss(
                     leaves, scores.structure.map(torch.from_numpy), reference_targets(examples)
@@ -319,9 +327,7 @@ class JointPipe(TrainablePipe):
                 pointing = pointing * self.gamma / len(columns)
             if pointing.requires_grad:
                 pointing.backward()
-            own = map_arrays(
-                lambda leaf: (torch.zeros_like(leaf) if leaf.grad is None else leaf.grad).numpy(), leaves
-            )
+            own = gradients_of(leaves)
             gradients, loss = gradients._replace(pointer=own.pointer, edits=own.edits), loss + pointing.item()
         return loss, map_arrays(self.model.ops.asarray, gradients)
 
