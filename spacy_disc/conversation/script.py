@@ -42,13 +42,14 @@ def _convert_han(direction: str, character: str) -> str:
 # Spellings of Taiwan and Hong Kong that OpenCC keeps, since they are also simplified characters.
 # In chat 著 is nearly always the particle 着.
 _VARIANTS = {"妳": "你", "牠": "它", "著": "着", "祂": "他"}
+# For `str.translate`. Subtitles get these brackets in their wide forms, and a second run must know them.
+WIDE_BRACKETS = str.maketrans("<>{}", "＜＞｛｝")
 
 
 def _fold(character: str) -> str:
     if character.isspace():
         return " "
-    # Subtitles get these brackets in their wide forms, and a second run must read them as the first did.
-    if unicodedata.category(character)[0] in "LN" or character in "＜＞｛｝":
+    if unicodedata.category(character)[0] in "LN" or ord(character) in WIDE_BRACKETS.values():
         character = unicodedata.normalize("NFKC", character).lower()
     return _VARIANTS.get(character) or (_convert_han("t2s", character) if len(character) == 1 else "")
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 
 from ..conversation.record import Utterance
-from ..conversation.script import fold
+from ..conversation.script import WIDE_BRACKETS, fold
 
 _PRONOUN = re.compile("[我你您他她它]们?")
-_WIDE = str.maketrans("<>{}", "＜＞｛｝")  # as subtitles get them
 _POSSESSIVE = re.compile("(?:的|'s?)$")
 _REACH = 200  # utterances that are searched for the phrase which a name repeats
 
@@ -17,7 +16,8 @@ def has_marked_word(
 ) -> bool:
     """Whether the utterance has been restored before. Marked names count too, if `speakers` are given."""
     text, (opening, closing) = utterances[index]["text"], brackets or "[]"
-    for left, right in {(opening, closing), (opening.translate(_WIDE), closing.translate(_WIDE))}:
+    wide = opening.translate(WIDE_BRACKETS), closing.translate(WIDE_BRACKETS)
+    for left, right in {(opening, closing), wide}:
         for marked in re.finditer(f"{re.escape(left)}(.{{1,60}}?){re.escape(right)}", text):
             if _PRONOUN.fullmatch(fold(marked[1])):
                 return True

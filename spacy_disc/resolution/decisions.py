@@ -34,3 +34,4 @@ class Decision(NamedTuple):
     entity: Entity | None
     reason: str
     candidates: Sequence[Candidate] = ()
+    certainty: float = 1.0  # that `entity` is right

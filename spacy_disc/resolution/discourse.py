@@ -106,6 +106,7 @@ class Discourse:
                 entity = self._entities.named_by(mention, neighbours)
             else:
                 decision = self._decide(mention, neighbours, mention.start in quoted)
+                mention.certainty = decision.certainty
                 yield decision
                 # An unresolved "she" or "that" stands for something, which a later pronoun can take up.
                 refers = (
@@ -131,9 +132,8 @@ class Discourse:
         if self._settings.pointer and (ranking := pointer_ranking(pronoun, self._utterances)):
             if pronoun.form.startswith(("他", "她")) and ranking[0]["score"] < _OVERRULES:
                 ranked = self._search(pronoun, neighbours)
-                if ranked.entity and pronoun.certainty >= _OVERRULES:
+                if ranked.entity and ranked.certainty >= _OVERRULES:
                     return ranked
-                pronoun.certainty = 1.0
             return pointed_decision(pronoun, ranking, self._utterances, self._entities)
         if pronoun.person not in (1, 2):
             return self._search(pronoun, neighbours)
@@ -143,11 +143,12 @@ class Discourse:
         if speaker and pronoun.person == 1 and pronoun.number != PLURAL:
             return Decision(pronoun, speaker, "speaker")
         if addressed:
-            addressee, pronoun.certainty = self._entities.participant(addressed.name), addressed.certainty
+            addressee, certainty = self._entities.participant(addressed.name), addressed.certainty
             if pronoun.person == 2 and pronoun.number != PLURAL:
-                return Decision(pronoun, addressee, "addressee")
+                return Decision(pronoun, addressee, "addressee", certainty=certainty)
             if speaker and pronoun.form == "咱们" and addressed.evident:
-                return Decision(pronoun, self._entities.group(speaker, addressee), "speaker and addressee")
+                both = self._entities.group(speaker, addressee)
+                return Decision(pronoun, both, "speaker and addressee", certainty=certainty)
         return Decision(pronoun, None, "unknown participants")
 
     def _search(self, pronoun: Mention, neighbours: list[Mention]) -> Decision:
@@ -178,8 +179,9 @@ class Discourse:
             return Decision(pronoun, None, "nothing fits", candidates)
         best = scores.index(max(scores)) if ranks else 0
         chosen = passed[best].mention
-        pronoun.certainty = min(scores[best], chosen.certainty)  # no surer than the pronoun that it follows
-        return Decision(pronoun, chosen.entity, "best score" if ranks else "first to fit", candidates)
+        certainty = min(scores[best], chosen.certainty)  # no surer than the pronoun that it follows
+        reason = "best score" if ranks else "first to fit"
+        return Decision(pronoun, chosen.entity, reason, candidates, certainty)
 
     def _ancestors(self, index: int) -> list[int]:
         ancestors: list[int] = []

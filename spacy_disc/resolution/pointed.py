@@ -35,8 +35,7 @@ def pointed_decision(
     ][::-1]
     if best["antecedent"] is None:
         return Decision(pronoun, None, "nothing fits", candidates)
-    pronoun.certainty = best["score"]
-    return Decision(pronoun, candidates[0].mention.entity, "pointer", candidates)
+    return Decision(pronoun, candidates[0].mention.entity, "pointer", candidates, best["score"])
 
 
 def _mention(

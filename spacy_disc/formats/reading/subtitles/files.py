@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
+from ....conversation.script import WIDE_BRACKETS
 from ..messages import Restorer, Thread, moved
 from ..options import Options
 from ..source import Source
@@ -16,7 +17,7 @@ _VTT = re.compile(r"\s*WEBVTT")
 _ASS = re.compile(r"\s*(?:.*\n){0,5}?\[(?:Script Info|V4\+? Styles|Events)\]", re.IGNORECASE)
 _SRT = re.compile(r"\s*(?:.*\n){0,5}? *\d+(?::\d\d){1,2}[,.]\d+ *--> *\d")
 # SRT and ASS have no escapes, so a bracket that would open a tag is written in its wide form.
-_WIDE = str.maketrans("<>{}\\\n", "＜＞｛｝＼ ")
+_WIDE = WIDE_BRACKETS | str.maketrans("\\\n", "＼ ")
 
 
 def is_subtitles(source: Source, options: Options) -> bool:
