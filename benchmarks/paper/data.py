@@ -11,7 +11,6 @@ from spacy.tokens import Doc, DocBin
 from spacy.util import minibatch
 
 import spacy_disc
-from benchmarks.paper.turning import turn
 from rebuild.datasets.edus import read_molweni, read_stac
 from rebuild.datasets.moddp import read_moddp
 from rebuild.datasets.mzprt import read_mzprt, read_zhidao
@@ -90,14 +89,11 @@ def _parser(data: str) -> Language:
     return spacy_disc.load(exclude=["disc_joint", "disc_resolver", "disc_inserter"])
 
 
-def docbin_path(data: str, split: str, turned: bool = False) -> Path:
-    path = WORK / "data" / data / f"{split}{'-turned' if turned else ''}.spacy"
+def docbin_path(data: str, split: str) -> Path:
+    path = WORK / "data" / data / f"{split}.spacy"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        chosen = deepcopy(records(data, split))
-        for record in chosen if turned else ():
-            turn(record["utterances"])
-        docs = parsed_docs(_parser(data), chosen)
+        docs = parsed_docs(_parser(data), deepcopy(records(data, split)))
         DocBin(docs=docs, store_user_data=True).to_disk(path.with_suffix(".partial"))
         path.with_suffix(".partial").rename(path)
     return path

@@ -29,7 +29,6 @@ class Run:
     start: "Run | str | None" = None  # a run or a bundled pipeline, whose labels only finetune.cfg keeps
     gold_arcs: bool = False
     cross_validated: bool = False  # trains on dev, so its dev figure is from Zhidao's folds
-    turned: bool = False  # see turning.py
     freeze_at: int | None = None  # the step from which the arc and relation scorers stay as they are
 
     def varied(
@@ -92,7 +91,8 @@ _MODDP_BERT = Run(
     "BERT with adapters, from the weights of `zh_accurate`",
     "moddp",
     "zh_accurate.cfg",
-    {_STEPS: 600, _WARMUP: 40, _EVERY: 150, _MODEL + "encoder.mask_above": 1.0, **_AS_IT_IS},
+    {_STEPS: 600, _WARMUP: 40, _EVERY: 150, **_AS_IT_IS}
+    | {_MODEL + "encoder.mask_above": 1.0, _MODEL + "encoder.width": 512},  # as wide as the bundled one
     start="zh_accurate",
 )
 _MZPRT_OTHERS = _adapted("adapted", "", 100, 0.0003).varied(data="mzprt-others")
@@ -168,13 +168,7 @@ TABLES: dict[str, list[Run]] = {
         run.varied(data="hard") for run in (JOINT, *ABLATIONS) if run is JOINT or run.name.endswith("-loss")
     ],
     "zhidao": [
-        _adapted(
-            "paper-bigru",
-            "BiGRU, at a fifth of the rate in the paper's text",
-            60,
-            0.001,
-            start=_OURS_PAPER_GENTLE,
-        ),
+        _adapted("paper-shipped", "`paper_bigru.cfg`, adapted", 60, 0.0003, start=_as_shipped("ours")),
         _adapted("unadapted", "`zh_accurate`, with its threshold alone chosen", 1, 0.0),
         _adapted("adapted", "`zh_accurate`, adapted", 40, 0.0003),
         _adapted(
@@ -185,10 +179,7 @@ TABLES: dict[str, list[Run]] = {
         _paper_bigru("moddp", epochs=15),
         _with_features(_paper_bigru("moddp", epochs=15)),
         _MODDP_BERT,
-        _MODDP_BERT.varied(
-            "bert-turned", "The same, for longer and with turned arcs", {_STEPS: 1050}, turned=True
-        ),
-        _MODDP_BERT.varied("bert-reader", "BERT with adapters and the link reader", _READER),
+        _MODDP_BERT.varied("bert-reader", "The same, with the link reader", _READER),
     ],
     "pronouns": [
         *_baselines("ours", _PRONOUN_BASELINES),

@@ -19,7 +19,6 @@ import spacy_disc
 from benchmarks.paper import frozen_xlmr, roberta  # noqa: F401 (the first registers its layer)
 from benchmarks.paper.data import ENGLISH, WORK, docbin_path, vectors_name
 from benchmarks.paper.experiments import Run
-from benchmarks.paper.turning import turn_back
 from spacy_disc.conversation import store
 from spacy_disc.conversation.record import Conversation
 from spacy_disc.models.wrapping import module_of
@@ -41,7 +40,7 @@ Judge = Callable[[list[Conversation]], float]
 
 
 def _config(run: Run, seed: int, start: Language | None) -> Config:
-    paths = {f"paths.{split}": str(docbin_path(run.data, split, run.turned)) for split in ("train", "dev")}
+    paths = {f"paths.{split}": str(docbin_path(run.data, split)) for split in ("train", "dev")}
     config = spacy.util.load_config(
         f"configs/{run.config}", {**paths, "training.seed": seed, **run.overrides}
     )
@@ -75,10 +74,7 @@ def predict(nlp: Language, run: Run, split: str) -> list[Conversation]:
         _give_arcs(example.predicted, example.reference)
     joint: Any = nlp.get_pipe("disc_joint")
     joint.threshold = LOWEST_THRESHOLD
-    predicted = list(map(store.record_of, joint.pipe((each.predicted for each in examples), batch_size=32)))
-    for record in predicted if run.turned else ():
-        turn_back(record["utterances"])
-    return predicted
+    return list(map(store.record_of, joint.pipe((each.predicted for each in examples), batch_size=32)))
 
 
 def _modules(joint: Any) -> Sequence[Any]:
