@@ -3,113 +3,110 @@ description: >-
   Every figure in the docs. Run one from the checkout's root, as `spacy project run quality benchmarks`. They need
   `spacy project assets benchmarks` and `spacy project assets rebuild`, and write to benchmarks/results/.
 
-vars:
-  run: python ../scripts/from_root.py
-
 commands:
   - name: quality
     help: Score both pipelines and the trivial rules on test
     script:
-      - ${vars.run} benchmarks.hard rules benchmarks/results/hard-rules.json
-      - ${vars.run} benchmarks.hard zh_fast benchmarks/results/hard-zh_fast.json
-      - ${vars.run} benchmarks.hard zh_accurate benchmarks/results/hard-zh_accurate.json
-      - ${vars.run} benchmarks.standalone rules benchmarks/results/standalone-rules.json
-      - ${vars.run} benchmarks.standalone zh_fast benchmarks/results/standalone-zh_fast.json
-      - ${vars.run} benchmarks.standalone zh_accurate benchmarks/results/standalone-zh_accurate.json
-      - ${vars.run} benchmarks.threads rules benchmarks/results/threads-rules.json
-      - ${vars.run} benchmarks.threads zh_fast benchmarks/results/threads-zh_fast.json
-      - ${vars.run} benchmarks.open_items rules benchmarks/results/open-items-rules.json
-      - ${vars.run} benchmarks.open_items zh_fast benchmarks/results/open-items-zh_fast.json
-      - ${vars.run} benchmarks.quality rules benchmarks/results/rules.json
-      - ${vars.run} benchmarks.quality zh_fast benchmarks/results/zh_fast.json
-      - ${vars.run} benchmarks.quality zh_accurate benchmarks/results/zh_accurate.json
+      - python ../scripts/from_root.py benchmarks.hard rules benchmarks/results/hard-rules.json
+      - python ../scripts/from_root.py benchmarks.hard zh_fast benchmarks/results/hard-zh_fast.json
+      - python ../scripts/from_root.py benchmarks.hard zh_accurate benchmarks/results/hard-zh_accurate.json
+      - python ../scripts/from_root.py benchmarks.standalone rules benchmarks/results/standalone-rules.json
+      - python ../scripts/from_root.py benchmarks.standalone zh_fast benchmarks/results/standalone-zh_fast.json
+      - python ../scripts/from_root.py benchmarks.standalone zh_accurate benchmarks/results/standalone-zh_accurate.json
+      - python ../scripts/from_root.py benchmarks.threads rules benchmarks/results/threads-rules.json
+      - python ../scripts/from_root.py benchmarks.threads zh_fast benchmarks/results/threads-zh_fast.json
+      - python ../scripts/from_root.py benchmarks.open_items rules benchmarks/results/open-items-rules.json
+      - python ../scripts/from_root.py benchmarks.open_items zh_fast benchmarks/results/open-items-zh_fast.json
+      - python ../scripts/from_root.py benchmarks.quality rules benchmarks/results/rules.json
+      - python ../scripts/from_root.py benchmarks.quality zh_fast benchmarks/results/zh_fast.json
+      - python ../scripts/from_root.py benchmarks.quality zh_accurate benchmarks/results/zh_accurate.json
     no_skip: true
 
   - name: speed
     help: Measure speed and memory. Needs zh_core_web_sm and the model hub
     script:
-      - ${vars.run} benchmarks.speed
+      - python ../scripts/from_root.py benchmarks.speed
     no_skip: true
 
   - name: corpus-report
     help: Count the corpus, check it for near-duplicates, and measure agreement
     script:
-      - ${vars.run} benchmarks.corpus_report
-      - ${vars.run} benchmarks.agreement
+      - python ../scripts/from_root.py benchmarks.corpus_report
+      - python ../scripts/from_root.py benchmarks.agreement
     no_skip: true
 
   - name: resolution
     help: Score the resolver. Needs en_core_web_sm
     script:
-      - ${vars.run} benchmarks.resolution.chains gum
-      - ${vars.run} benchmarks.resolution.chains gum --gold-trees
-      - ${vars.run} benchmarks.resolution.chains mmc
-      - ${vars.run} benchmarks.resolution.ours --model zh_fast
-      - ${vars.run} benchmarks.resolution.acts
-      - ${vars.run} benchmarks.resolution.cost
+      - python ../scripts/from_root.py benchmarks.resolution.chains gum
+      - python ../scripts/from_root.py benchmarks.resolution.chains gum --gold-trees
+      - python ../scripts/from_root.py benchmarks.resolution.chains mmc
+      - python ../scripts/from_root.py benchmarks.resolution.ours --model zh_fast
+      - python ../scripts/from_root.py benchmarks.resolution.acts
+      - python ../scripts/from_root.py benchmarks.resolution.cost
     no_skip: true
 
   - name: rewrite
     help: Fine-tune zh_fast on REWRITE's own rows, and score it
     script:
-      - ${vars.run} rebuild.convert_public rewrite assets/external/rewrite corpus/rewrite.jsonl
-      - ${vars.run} spacy_disc train corpus/rewrite.jsonl -o training/rewrite --steps 450
-      - ${vars.run} benchmarks.rewrite training/rewrite benchmarks/results/rewrite-tuned.json
+      - python ../scripts/from_root.py rebuild.convert_public rewrite assets/external/rewrite corpus/rewrite.jsonl
+      - python ../scripts/from_root.py spacy_disc train corpus/rewrite.jsonl -o training/rewrite --steps 450
+      - python ../scripts/from_root.py benchmarks.rewrite training/rewrite benchmarks/results/rewrite-tuned.json
     no_skip: true
 
   - name: irc
     help: Train a small model on the Ubuntu IRC links, and score it
     script:
-      - ${vars.run} benchmarks.irc benchmarks/results/irc.json
+      - python ../scripts/from_root.py benchmarks.irc benchmarks/results/irc.json
     no_skip: true
 
   - name: stac
     help: Our configs and the discourse baselines on STAC
     script:
-      - ${vars.run} benchmarks.paper.run stac
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run stac
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: ablation
     help: Whether joint training helps, on our corpus and on the hard set
     script:
-      - ${vars.run} benchmarks.paper.run ablation
-      - ${vars.run} benchmarks.paper.run ablation-hard
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run ablation
+      - python ../scripts/from_root.py benchmarks.paper.run ablation-hard
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: zhidao
     help: Dropped pronouns in Baidu Zhidao
     script:
-      - ${vars.run} benchmarks.paper.run zhidao
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run zhidao
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: moddp
     help: Our configs on MODDP
     script:
-      - ${vars.run} benchmarks.paper.run moddp
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run moddp
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: pronouns
     help: The pronoun baselines and our configs, on our corpus
     script:
-      - ${vars.run} benchmarks.paper.run pronouns
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run pronouns
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: molweni
     help: Our configs on Molweni
     script:
-      - ${vars.run} benchmarks.paper.run molweni
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.run molweni
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
   - name: report
     help: Score the kept predictions again, and write docs/benchmarks.md
     script:
-      - ${vars.run} benchmarks.paper.report
+      - python ../scripts/from_root.py benchmarks.paper.report
     no_skip: true
 
 # Sets that train no bundled weights.

@@ -4,7 +4,6 @@ description: >-
   Commands run in the root, and their deps and outputs are seen from this folder. See docs/rebuilding.md.
 
 vars:
-  run: python ../scripts/from_root.py
   corpus: assets/corpus
   dev: assets/hard
   gpu_id: -1
@@ -30,15 +29,15 @@ commands:
   - name: check-assets
     help: Check the public data against its checksums
     script:
-      - ${vars.run} rebuild.check_assets
+      - python ../scripts/from_root.py rebuild.check_assets
     no_skip: true
 
   - name: syntax
     help: Teach the segmenter, tagger and parser from zh_core_web_md, and bundle them
     script:
-      - ${vars.run} rebuild.teach_syntax ${vars.corpus} training/syntax --parsed ${vars.parsed}
-      - ${vars.run} spacy train configs/syntax.cfg --output training/syntax/trained --training.max_steps ${vars.syntax_steps}
-      - ${vars.run} rebuild.bundle_syntax training/syntax/tokenizer training/syntax/trained/model-best
+      - python ../scripts/from_root.py rebuild.teach_syntax ${vars.corpus} training/syntax --parsed ${vars.parsed}
+      - python ../scripts/from_root.py spacy train configs/syntax.cfg --output training/syntax/trained --training.max_steps ${vars.syntax_steps}
+      - python ../scripts/from_root.py rebuild.bundle_syntax training/syntax/tokenizer training/syntax/trained/model-best
     deps: ["../${vars.corpus}", ../configs/syntax.cfg]
     outputs: [../training/syntax/trained/model-best]
 
@@ -46,7 +45,7 @@ commands:
     help: Train the adapters of zh_accurate
     script:
       - >-
-        ${vars.run} spacy train configs/zh_accurate.cfg --output training/zh_accurate --gpu-id ${vars.gpu_id}
+        python ../scripts/from_root.py spacy train configs/zh_accurate.cfg --output training/zh_accurate --gpu-id ${vars.gpu_id}
         --paths.train ${vars.corpus} --paths.dev ${vars.dev}
         --training.optimizer.learn_rate.total_steps ${vars.teacher_steps}
     deps: ["../${vars.corpus}", ../configs/zh_accurate.cfg, ../training/syntax/trained/model-best]
@@ -56,7 +55,7 @@ commands:
     help: Prune the teacher in stages, and teach it back
     script:
       - >-
-        ${vars.run} rebuild.distill training/zh_accurate/model-best ${vars.corpus} training/student
+        python ../scripts/from_root.py rebuild.distill training/zh_accurate/model-best ${vars.corpus} training/student
         --dev ${vars.dev} --stages ${vars.student_stages}
     deps: [../training/zh_accurate/model-best]
     outputs: [../training/student/model]
@@ -65,11 +64,11 @@ commands:
     help: Label public conversations by deletion and from their English side, and mix the second round's data
     script:
       - >-
-        ${vars.run} rebuild.weak_labels training/student/model ${vars.corpus} training/weak.jsonl
+        python ../scripts/from_root.py rebuild.weak_labels training/student/model ${vars.corpus} training/weak.jsonl
         --characters ${vars.weak_characters}
-      - ${vars.run} scripts.convert ${vars.corpus} training/mix --twice ${vars.corpus}/written/train
+      - python ../scripts/from_root.py scripts.convert ${vars.corpus} training/mix --twice ${vars.corpus}/written/train
       - >-
-        ${vars.run} rebuild.weak_labels training/student/model ${vars.corpus} training/mix/subtitles.jsonl
+        python ../scripts/from_root.py rebuild.weak_labels training/student/model ${vars.corpus} training/mix/subtitles.jsonl
         --source msctd --characters ${vars.subtitle_characters}
     deps: [../training/student/model]
     outputs: [../training/weak.jsonl, ../training/mix]
@@ -78,12 +77,12 @@ commands:
     help: Train the adapters on the weak labels, and then on the mix
     script:
       - >-
-        ${vars.run} spacy train configs/finetune.cfg --output training/weak --gpu-id ${vars.gpu_id}
+        python ../scripts/from_root.py spacy train configs/finetune.cfg --output training/weak --gpu-id ${vars.gpu_id}
         --paths.base training/zh_accurate/model-best --paths.train training/weak.jsonl --paths.dev ${vars.dev}
         --corpora.train.copies 1 --training.batcher.size 450 --training.eval_frequency 400
         --training.optimizer.learn_rate.initial_rate 0.0004 --training.optimizer.learn_rate.total_steps ${vars.weak_steps}
       - >-
-        ${vars.run} spacy train configs/finetune.cfg --output training/again --gpu-id ${vars.gpu_id}
+        python ../scripts/from_root.py spacy train configs/finetune.cfg --output training/again --gpu-id ${vars.gpu_id}
         --paths.base training/weak/model-last --paths.train training/mix --corpora.train.no_subjects 0.3
         --paths.dev ${vars.dev} --corpora.train.copies 1 --training.batcher.size 450 --training.eval_frequency 400
         --training.optimizer.learn_rate.initial_rate 0.0006 --training.optimizer.learn_rate.total_steps ${vars.again_steps}
@@ -94,7 +93,7 @@ commands:
     help: Drop the student's top layers, and teach it from the new teacher
     script:
       - >-
-        ${vars.run} rebuild.distill training/again/model-best training/mix training/student-again
+        python ../scripts/from_root.py rebuild.distill training/again/model-best training/mix training/student-again
         --dev ${vars.dev} --student training/student/model --layers 10 --stages ${vars.again_stages}
     deps: [../training/again/model-best, ../training/mix, ../training/student/model]
     outputs: [../training/student-again/model]
@@ -102,43 +101,43 @@ commands:
   - name: public-labels
     help: Derive stand-alone labels from the entity labels of public sets, and convert the IRC links
     script:
-      - ${vars.run} rebuild.derive_standalone ${vars.corpus} training/derived.jsonl
-      - ${vars.run} rebuild.convert_public irc assets/external/irc training/irc.jsonl
+      - python ../scripts/from_root.py rebuild.derive_standalone ${vars.corpus} training/derived.jsonl
+      - python ../scripts/from_root.py rebuild.convert_public irc assets/external/irc training/irc.jsonl
     deps: ["../${vars.corpus}"]
     outputs: [../training/derived.jsonl, ../training/irc.jsonl]
 
   - name: accurate
     help: Give the teacher the further heads and train it; quantise, calibrate and bundle it as zh_accurate
     script:
-      - ${vars.run} rebuild.add_heads training/again/model-best ${vars.corpus} training/accurate-start
+      - python ../scripts/from_root.py rebuild.add_heads training/again/model-best ${vars.corpus} training/accurate-start
       - >-
-        ${vars.run} rebuild.train_mixture training/accurate-start training/accurate ${vars.corpus}
+        python ../scripts/from_root.py rebuild.train_mixture training/accurate-start training/accurate ${vars.corpus}
         training/derived.jsonl training/irc.jsonl --minutes ${vars.accurate_minutes} --frozen-layers 5 --replays 5
-      - ${vars.run} rebuild.bundle training/accurate ${vars.dev} zh_accurate
+      - python ../scripts/from_root.py rebuild.bundle training/accurate ${vars.dev} zh_accurate
     deps: [../training/again/model-best, ../training/derived.jsonl, ../training/irc.jsonl]
     outputs: [../spacy_disc/pretrained/zh_accurate]
 
   - name: fast
     help: The same for the student, as zh_fast, which then learns from the teacher, and last trains its link reader
     script:
-      - ${vars.run} rebuild.add_heads training/student-again/model ${vars.corpus} training/fast-start
+      - python ../scripts/from_root.py rebuild.add_heads training/student-again/model ${vars.corpus} training/fast-start
       - >-
-        ${vars.run} rebuild.train_mixture training/fast-start training/fast ${vars.corpus}
+        python ../scripts/from_root.py rebuild.train_mixture training/fast-start training/fast ${vars.corpus}
         training/derived.jsonl training/irc.jsonl --minutes ${vars.fast_minutes}
       - >-
-        ${vars.run} rebuild.train_mixture training/fast training/fast-taught ${vars.corpus} training/derived.jsonl
+        python ../scripts/from_root.py rebuild.train_mixture training/fast training/fast-taught ${vars.corpus} training/derived.jsonl
         training/irc.jsonl --minutes ${vars.taught_minutes} --replays 0 --teacher training/accurate
       - >-
-        ${vars.run} rebuild.train_links training/fast-taught training/fast-links ${vars.corpus} training/irc.jsonl
+        python ../scripts/from_root.py rebuild.train_links training/fast-taught training/fast-links ${vars.corpus} training/irc.jsonl
         --utterances ${vars.link_utterances}
-      - ${vars.run} rebuild.bundle training/fast-links ${vars.dev} zh_fast
+      - python ../scripts/from_root.py rebuild.bundle training/fast-links ${vars.dev} zh_fast
     deps: [../training/student-again/model, ../training/accurate, ../training/derived.jsonl, ../training/irc.jsonl]
     outputs: [../spacy_disc/pretrained/zh_fast/disc_joint]
 
   - name: ranker
     help: Train the resolver's Chinese ranker, and bundle it
     script:
-      - ${vars.run} rebuild.train_ranker ${vars.corpus}
+      - python ../scripts/from_root.py rebuild.train_ranker ${vars.corpus}
     deps: ["../${vars.corpus}", ../spacy_disc/pretrained/zh_fast/parser]
     outputs: [../spacy_disc/pretrained/resolver/zh.json]
 

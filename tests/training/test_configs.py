@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy
 import pytest
 import spacy
+import srsly
 from spacy.cli.train import train
 from weasel.util import load_project_config
 
@@ -78,3 +79,12 @@ def test_each_command_of_the_other_projects_names_a_module_that_exists(folder):
     commands = load_project_config(ROOT / folder)["commands"]
     for _, launcher, module, *_ in (shlex.split(line) for command in commands for line in command["script"]):
         assert (ROOT / folder / launcher).is_file() and importlib.util.find_spec(module)
+
+
+@pytest.mark.parametrize("folder", [".", "rebuild", "benchmarks"])
+def test_filling_in_the_variables_keeps_a_projects_lines_apart(folder):
+    """spaCy joins a line that ends in a variable to a next one that begins with a variable."""
+    written, filled = srsly.read_yaml(ROOT / folder / "project.yml"), load_project_config(ROOT / folder)
+    for before, after in zip(written["commands"], filled["commands"], strict=True):
+        for key in ("script", "deps", "outputs"):
+            assert len(after.get(key, ())) == len(before.get(key, ())), before["name"]
