@@ -1,6 +1,6 @@
 """Give a trained pipeline an untrained pointer, edit head and link reader, and a wider encoder output.
 
-What it predicted before stays nearly the same, so training can go on from it.
+What it predicted before stays nearly the same, so training can continue.
 """
 
 import argparse

@@ -232,7 +232,7 @@ def main() -> None:
     )
     parser.add_argument("--dev", type=Path, default=Path("assets/hard"))
     parser.add_argument("--layers", type=int, help="keep only so many, from the last stage on")
-    parser.add_argument("--student", help="go on from this pipeline, not from a copy of the teacher")
+    parser.add_argument("--student", help="start from this pipeline, not from a copy of the teacher")
     args = parser.parse_args()
     torch.manual_seed(0)
     teacher = Networks(spacy.load(args.teacher))

@@ -147,7 +147,7 @@ def _record(decisions: Iterable[Decision], utterances: Sequence[Utterance]) -> N
     for index, own in groupby(decisions, lambda decision: decision.pronoun.utterance):
         slots = {slot["offset"]: slot for slot in utterances[index].get("dropped", ())}
         pointed = {each["start"]: each for each in utterances[index]["pronouns"]}
-        for pronoun, entity, _, _ in own:
+        for pronoun, entity, *_ in own:
             labels: DroppedPronoun | SpokenPronoun
             if pronoun.is_dropped:
                 labels = slots[pronoun.start]
