@@ -41,11 +41,18 @@ class Run:
 def _paper_bigru(data: str, epochs: int = 30) -> Run:
     """Without the departures that make configs/paper_bigru.cfg learn."""
     title = "BiGRU, with the settings in the paper's text" + (f", {epochs} epochs" if epochs < 30 else "")
-    overrides = {"training.optimizer.learn_rate": 0.005, "training.dropout": 0.5, _BATCH: 3000}
-    overrides |= {_MODEL + "pair_features": [], _JOINT + "pronoun_weights": {}}  # type: ignore[dict-item]
-    return Run(
-        "paper-bigru", title, data, "paper_bigru.cfg", overrides | {"training.max_epochs": epochs, _EVERY: 50}
-    )
+    overrides = {
+        "training.optimizer.learn_rate": 0.005,
+        "training.dropout": 0.5,
+        "training.max_steps": 0,
+        "training.max_epochs": epochs,
+        _BATCH: 3000,
+        _EVERY: 50,
+        _MODEL + "encoder.embed": {"@architectures": "spacy-disc.VectorEmbed.v1"},
+        _MODEL + "pair_features": [],
+        _JOINT + "pronoun_weights": {},
+    }
+    return Run("paper-bigru", title, data, "paper_bigru.cfg", overrides)
 
 
 def _as_shipped(data: str, overrides: Mapping[str, Any] | None = None) -> Run:
@@ -151,7 +158,7 @@ TABLES: dict[str, list[Run]] = {
     "stac": [
         *_baselines("stac", _STAC_BASELINES),
         _paper_bigru("stac"),
-        _as_shipped("stac", {_EVERY: 100, "training.patience": 600}),
+        _as_shipped("stac", {_STEPS: 1200, _EVERY: 100}),
         _with_features(_paper_bigru("stac")),
         _STAC_BERT,
         _STAC_BERT.varied("bert-gentle", "The same, with more dropout and a lower rate", _GENTLE),

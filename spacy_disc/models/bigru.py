@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 import numpy
+from spacy.ml import FeatureExtractor
 from spacy.tokens import Doc
 from spacy.util import registry
-from thinc.api import Model
+from thinc.api import HashEmbed, Model, chain, concatenate, with_array
 from thinc.types import Floats2d
 
 from ..layers.bigru import BiGRU
@@ -54,18 +55,30 @@ def _encode(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2
 
 
 @registry.architectures("spacy-disc.VectorEmbed.v1")
-def build_vector_embed() -> Encoder:
-    """Build a layer that looks up the word vectors of `[initialize] vectors`, and learns nothing.
+def build_vector_embed(length: float | None = None, learned_width: int = 0, rows: int = 20000) -> Encoder:
+    """Build a layer that looks up the word vectors of `[initialize] vectors`, which stay as they are.
 
-    RETURNS (Model[list[Doc], list[Floats2d]]): Gives each token its vector, or zeros if it has none.
+    length (float | None): Scale each vector to this length. Long ones saturate a GRU's gates.
+    learned_width (int): Above 0, a learned embedding of this width stands beside each vector.
+    rows (int): Of that embedding's table, into which words are hashed.
+    RETURNS (Model[list[Doc], list[Floats2d]]): Gives one row a token. A word with no vector has zeros for it.
     """
-    return Model("vectors", _look_up_vectors)
+    vectors: Encoder = Model("vectors", partial(_look_up_vectors, length))
+    if not learned_width:
+        return vectors
+    table = with_array(HashEmbed(learned_width, rows, column=0, seed=0))
+    return concatenate(vectors, chain(FeatureExtractor(["NORM"]), table))  # type: ignore[arg-type]
 
 
-def _look_up_vectors(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
-    vectors = docs[0].vocab.vectors
+def _look_up_vectors(
+    length: float | None, model: Model, docs: list[Doc], is_train: bool
+) -> tuple[list[Floats2d], Callable]:
+    vectors, xp = docs[0].vocab.vectors, model.ops.xp
     if not vectors.size or vectors.mode != "default":
         raise ValueError("spacy-disc.VectorEmbed.v1 needs a table of word vectors: set [initialize] vectors")
     table = model.ops.asarray2f(vectors.data)
-    found = [model.ops.xp.asarray(vectors.find(keys=doc.to_array(vectors.attr)), numpy.int64) for doc in docs]
-    return [table[rows] * (rows >= 0)[:, None] for rows in found], lambda _: []
+    found = [xp.asarray(vectors.find(keys=doc.to_array(vectors.attr)), numpy.int64) for doc in docs]
+    rows = [table[each] * (each >= 0)[:, None] for each in found]
+    if length is not None:
+        rows = [length * each / xp.linalg.norm(each, axis=1, keepdims=True).clip(min=1e-8) for each in rows]
+    return rows, lambda _: []
