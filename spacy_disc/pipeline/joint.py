@@ -92,7 +92,7 @@ class JointPipe(TrainablePipe):
         beta (float): The weight of the dropped pronouns.
         gamma (float): The weight of the pointer and the stand-alone head.
         pronoun_weights (Mapping[str, float] | None): What a slot counts in the loss, by its label or
-            "none". Others count 1.
+            "none". Others count 1. Predictions are corrected for them, so scores stay probabilities.
         scorer (Callable | None): From Examples to a dict of scores.
         """
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
@@ -212,8 +212,15 @@ class JointPipe(TrainablePipe):
         pronouns, arcs, relations = map(numpy.concatenate, zip(*parts, strict=True))
         return Prediction(JointLogits(pronouns, arcs, relations), structure, references)
 
+    def _class_weights(self) -> numpy.ndarray:
+        return numpy.array(
+            [self.pronoun_weights.get(each, 1) for each in ("none", *self.cfg["pronouns"])], "f"
+        )
+
     def _likeliest(self, logits: numpy.ndarray) -> tuple[numpy.ndarray, numpy.ndarray]:
         """Each slot's likeliest pronoun and its score, even where "none" is likelier still."""
+        # A weighted loss multiplies each class's odds by its weight.
+        logits = logits - numpy.log(self._class_weights())
         probabilities = softmax(logits / self.cfg["temperatures"]["pronouns"])[:, 1:]
         return probabilities.argmax(axis=1), probabilities.max(axis=1)
 
@@ -312,9 +319,8 @@ class JointPipe(TrainablePipe):
         arc_loss, d_arcs = cross_entropy(logits.arcs, columns)
         d_relations = numpy.zeros_like(logits.relations)
         relation_loss, d_relations[gold_arcs] = cross_entropy(logits.relations[gold_arcs], relations)
-        weights = numpy.array([self.pronoun_weights.get(each, 1) for each in ("none", *self.cfg["pronouns"])])
         targets = pronoun_targets(examples, self.cfg["pronouns"])
-        pronoun_loss, d_pronouns = cross_entropy(logits.pronouns, targets, weights)
+        pronoun_loss, d_pronouns = cross_entropy(logits.pronouns, targets, self._class_weights())
         alpha, beta = self.alpha / len(columns), self.beta / len(columns)
         gradients = JointLogits(beta * d_pronouns, alpha * d_arcs, alpha * d_relations)
         loss = alpha * (arc_loss + relation_loss) + beta * pronoun_loss
@@ -396,12 +402,14 @@ def make_joint(
     beta (float): The weight of the dropped pronouns.
     gamma (float): The weight of the pointer and the stand-alone head.
     pronoun_weights (dict[str, float]): What a slot counts in the loss, by its label or "none". Others count
-        1.
+        1. Predictions are corrected for them, so scores stay probabilities.
     scorer (Callable | None): From Examples to a dict of scores.
     RETURNS (JointPipe): The component, without weights.
     """
     if not 0 <= threshold <= 1:
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
+    if any(weight <= 0 for weight in pronoun_weights.values()):
+        raise ValueError("disc_joint's pronoun_weights must be above 0")
     register_extensions()
     use_one_thread_in_workers()
     prepare_for_threads(nlp)  # its encoder may listen to a transformer among them

@@ -13,14 +13,19 @@ import pytest
 import spacy
 import srsly
 from spacy.cli.train import train
+from spacy.tokens import DocBin
 from weasel.util import load_project_config
 
+import spacy_disc
+from benchmarks.paper.experiments import TABLES
 from spacy_disc.formats.jsonl import write_jsonl
 from spacy_disc.training.corpus import create_corpus_reader
+from spacy_disc.training.examples import parsed_docs
 from spacy_disc.training.splits import read_corpus
-from tests.samples import NOTATION, RECORDS, SEGMENTER
+from tests.samples import NOTATION, SEGMENTER
 
 ROOT = Path(__file__).parents[2]
+WRITTEN = ROOT / "assets/corpus/written"
 STEPS = "training.optimizer.learn_rate.total_steps"
 WARM_UP = "training.optimizer.learn_rate.warmup_steps"
 ENCODER = "components.disc_joint.model.encoder"
@@ -35,25 +40,46 @@ def corpus(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def vectors(tmp_path_factory):
-    nlp, chance = spacy.blank("zh", config=SEGMENTER), numpy.random.default_rng(0)
-    for word in dict.fromkeys(
-        token.text for record in RECORDS for each in record["utterances"] for token in nlp(each["text"])
-    ):
-        nlp.vocab.set_vector(word, chance.standard_normal(300, dtype="float32"))
-    nlp.to_disk(folder := tmp_path_factory.mktemp("vectors"))
+def chats(tmp_path_factory):
+    """Six files of service chats to learn from, the last of them held out, and random word vectors."""
+    folder, nlp = tmp_path_factory.mktemp("chats"), spacy_disc.load()
+    *learnt, held_out = (list(read_corpus(path, "train")) for path in sorted(WRITTEN.glob("service-*.txt")))
+    parts = {"train": [record for part in learnt for record in part], "dev": held_out}
+    blank, chance = spacy.blank("zh", config=SEGMENTER), numpy.random.default_rng(0)
+    for split, records in parts.items():
+        docs = list(parsed_docs(nlp, records))
+        DocBin(docs=docs, store_user_data=True).to_disk(folder / f"{split}.spacy")
+        for word in sorted({token.text for doc in docs for token in doc}):
+            blank.vocab.set_vector(word, chance.normal(0, 2.3, 300).astype("float32"))  # as long as spaCy's
+    blank.to_disk(folder / "vectors")
     return folder
 
 
-@pytest.mark.parametrize(("name", "steps"), [("paper_bigru", 150), ("paper_xlmr", 150), ("zh_accurate", 100)])
-def test_a_config_learns_a_tiny_corpus_at_its_own_rate(name, steps, corpus, vectors, tiny_bert, tmp_path):
+def scores_after(steps, name, overrides, folder):
+    length = {"training.max_steps": steps, "training.max_epochs": 0, "training.eval_frequency": steps}
+    train(ROOT / f"configs/{name}.cfg", folder, overrides=overrides | length)
+    nlp = spacy.load(folder / "model-last")
+    return nlp.evaluate(list(create_corpus_reader(overrides["paths.dev"], "dev")(nlp)))
+
+
+@pytest.mark.parametrize("as_shipped", [True, False])
+def test_the_papers_bigru_learns_for_unseen_chats_as_shipped_and_not_as_printed(as_shipped, chats, tmp_path):
+    """Both learn a tiny corpus by heart, so only held-out chats tell them apart."""
+    as_printed = next(run for run in TABLES["pronouns"] if run.name == "paper-bigru").overrides
+    paths = {"train": chats / "train.spacy", "dev": chats / "dev.spacy", "vectors": chats / "vectors"}
+    overrides = {f"paths.{key}": str(path) for key, path in paths.items()}
+    # So briefly trained, it is sure of no pronoun yet.
+    overrides |= {"training.batcher.size": 200, "components.disc_joint.threshold": 0.12}
+    scores = scores_after(150, "paper_bigru", ({} if as_shipped else dict(as_printed)) | overrides, tmp_path)
+    assert (scores["dropped_position_f"] > 0.3, scores["link_f"] > 0.7) == (as_shipped, as_shipped)
+
+
+@pytest.mark.parametrize(("name", "steps"), [("paper_xlmr", 150), ("zh_accurate", 100)])
+def test_a_transformers_config_learns_a_tiny_corpus_at_its_own_rate(name, steps, corpus, tiny_bert, tmp_path):
     bert = {f"{ENCODER}.name": str(tiny_bert), STEPS: 3 * steps, WARM_UP: 2}
-    overrides = {"paths.vectors": str(vectors)} if name == "paper_bigru" else bert
-    overrides |= {"training.max_steps": steps, "training.max_epochs": 0, "training.eval_frequency": steps}
-    paths = {"paths.train": str(corpus), "paths.dev": str(corpus)}
-    train(ROOT / f"configs/{name}.cfg", tmp_path, overrides={**paths, **overrides})
-    nlp = spacy.load(tmp_path / "model-last")
-    scores = nlp.evaluate(list(create_corpus_reader(corpus, "dev")(nlp)))
+    scores = scores_after(
+        steps, name, bert | {"paths.train": str(corpus), "paths.dev": str(corpus)}, tmp_path
+    )
     assert min(scores["dropped_f"], scores["link_rel_f"]) > 0.7
 
 
