@@ -5,6 +5,7 @@ import pytest
 import spacy
 import torch
 from spacy.tokens import DocBin
+from thinc.api import Adam
 
 from spacy_disc import InputError, make_doc, to_record
 from spacy_disc.conversation.record import plain, without_labels
@@ -132,6 +133,23 @@ def test_the_loss_is_the_papers_weighted_sum():
     assert loss == pytest.approx(expected.item(), rel=1e-4)
     for ours, theirs in zip(gradients[:3], (pronouns, arcs, relations), strict=True):
         numpy.testing.assert_allclose(ours, theirs.grad, atol=1e-6)
+
+
+def test_class_weights_change_what_is_learnt_and_leave_scores_as_probabilities():
+    records = [
+        {"utterances": [{"speaker": "甲", "text": "买了", "dropped": [{"offset": 0, "label": label}]}]}
+        for label in "我我我他"
+    ]
+    nlp, examples = initialized(BIGRU, records=records, joint={"pronoun_weights": {"他": 9}})
+    optimizer = Adam(0.003)
+    for _ in range(120):
+        nlp.update(examples, sgd=optimizer)
+    labels = nlp.get_pipe("disc_joint").cfg["pronouns"]
+    assert labels[logits_of(nlp, records[:1]).pronouns[0, 1:].argmax()] == "他"
+    (found,) = annotate(nlp, records[:1])[0]["utterances"][0]["dropped"]
+    assert (found["label"], found["score"]) == ("我", pytest.approx(0.75, abs=0.05))
+    with pytest.raises(ValueError, match="above 0"):
+        initialized(BIGRU, joint={"pronoun_weights": {"none": 0}})
 
 
 @pytest.mark.parametrize(
