@@ -66,8 +66,8 @@ def build_vector_embed(length: float | None = None, learned_width: int = 0, rows
     vectors: Encoder = Model("vectors", partial(_look_up_vectors, length))
     if not learned_width:
         return vectors
-    table = with_array(HashEmbed(learned_width, rows, column=0, seed=0))
-    return concatenate(vectors, chain(FeatureExtractor(["NORM"]), table))  # type: ignore[arg-type]
+    table: Model = with_array(HashEmbed(learned_width, rows, column=0, seed=0))
+    return concatenate(vectors, chain(FeatureExtractor(["NORM"]), table))
 
 
 def _look_up_vectors(
