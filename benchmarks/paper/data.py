@@ -1,7 +1,6 @@
 """Each data set's splits as parsed Docs, made once and kept as DocBins."""
 
 from collections.abc import Callable, Iterable
-from copy import deepcopy
 from functools import cache, partial
 from pathlib import Path
 
@@ -93,7 +92,7 @@ def docbin_path(data: str, split: str) -> Path:
     path = WORK / "data" / data / f"{split}.spacy"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        docs = parsed_docs(_parser(data), deepcopy(records(data, split)))
+        docs = parsed_docs(_parser(data), records(data, split))
         DocBin(docs=docs, store_user_data=True).to_disk(path.with_suffix(".partial"))
         path.with_suffix(".partial").rename(path)
     return path

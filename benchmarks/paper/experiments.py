@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from benchmarks.paper import roberta
+from rebuild.add_heads import WIDTH as BUNDLED_WIDTH
 from spacy_disc.layers.pair_features import PAIR_FEATURES
 
 _JOINT = "components.disc_joint."
@@ -99,7 +100,7 @@ _MODDP_BERT = Run(
     "moddp",
     "zh_accurate.cfg",
     {_STEPS: 600, _WARMUP: 40, _EVERY: 150, **_AS_IT_IS}
-    | {_MODEL + "encoder.mask_above": 1.0, _MODEL + "encoder.width": 512},  # as wide as the bundled one
+    | {_MODEL + "encoder.mask_above": 1.0, _MODEL + "encoder.width": BUNDLED_WIDTH},
     start="zh_accurate",
 )
 _MZPRT_OTHERS = _adapted("adapted", "", 100, 0.0003).varied(data="mzprt-others")

@@ -5,7 +5,6 @@ import pytest
 import spacy
 import torch
 from spacy.tokens import DocBin
-from thinc.api import Adam
 
 from spacy_disc import InputError, make_doc, to_record
 from spacy_disc.conversation.record import plain, without_labels
@@ -141,9 +140,7 @@ def test_class_weights_change_what_is_learnt_and_leave_scores_as_probabilities()
         for label in "我我我他"
     ]
     nlp, examples = initialized(BIGRU, records=records, joint={"pronoun_weights": {"他": 9}})
-    optimizer = Adam(0.003)
-    for _ in range(120):
-        nlp.update(examples, sgd=optimizer)
+    train(nlp, examples, 120)
     labels = nlp.get_pipe("disc_joint").cfg["pronouns"]
     assert labels[logits_of(nlp, records[:1]).pronouns[0, 1:].argmax()] == "他"
     (found,) = annotate(nlp, records[:1])[0]["utterances"][0]["dropped"]

@@ -41,7 +41,7 @@ def corpus(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def chats(tmp_path_factory):
-    """Six files of service chats to learn from, the last of them held out, and random word vectors."""
+    """Service chats to learn from, one file of them held out, and random word vectors."""
     folder, nlp = tmp_path_factory.mktemp("chats"), spacy_disc.load()
     *learnt, held_out = (list(read_corpus(path, "train")) for path in sorted(WRITTEN.glob("service-*.txt")))
     parts = {"train": [record for part in learnt for record in part], "dev": held_out}
