@@ -92,6 +92,14 @@ _BERT = "BERT with adapters, over blocks"
 _READER = {_MODEL + "link_reader": True}
 _MOLWENI_BERT = Run("bert", _BERT, "molweni", "discourse_bert.cfg", {_STEPS: 1500, _EVERY: 250})
 _MOLWENI_BRIEFLY = _MOLWENI_BERT.varied("bert-briefly", overrides={_STEPS: 500, _EVERY: 125})
+_MOLWENI_READER = _MOLWENI_BERT.varied("bert-reader", "The same, with the link reader", _READER)
+_MOLWENI_LONGER = _MOLWENI_READER.varied(
+    "bert-reader-longer",
+    "The same, for 2,500 more steps",
+    {_STEPS: 2500, _RATE: 0.0005, _EVERY: 500},
+    start=_MOLWENI_READER,
+    seeds=(1,),  # another order of dialogues: the first stage has seen less than an epoch
+)
 _ROBERTA = {_MODEL + "encoder.name": str(roberta.FOLDER)}
 _MOLWENI_PAPER = _paper_bigru("molweni", epochs=4).varied(overrides={_EVERY: 250})
 _MODDP_BERT = Run(
@@ -202,6 +210,7 @@ TABLES: dict[str, list[Run]] = {
         _MOLWENI_PAPER,
         _with_features(_MOLWENI_PAPER),
         _MOLWENI_BERT,
-        _MOLWENI_BERT.varied("bert-reader", "The same, with the link reader", _READER),
+        _MOLWENI_READER,
+        _MOLWENI_LONGER,
     ],
 }
