@@ -157,6 +157,14 @@ _OURS_PAPER = _paper_bigru("ours", epochs=5).varied(overrides={_EVERY: 250})
 _OURS_PAPER_GENTLE = _OURS_PAPER.varied(
     "paper-bigru-gentle", "The same, at a fifth of the rate", {"training.optimizer.learn_rate": 0.001}
 )
+# All that two cores allow: about a hundredth of the words that it would read.
+_OURS_XLMR = Run(
+    "paper-xlmr",
+    "`paper_xlmr.cfg`, for 450 small steps",
+    "ours",
+    "paper_xlmr.cfg",
+    {_STEPS: 450, _WARMUP: 30, _EVERY: 150, _BATCH: 300},
+)
 _XLMR = {_MODEL + "encoder.embed": {"@architectures": "benchmarks.FrozenXlmr.v1"}, _RATE: 0.002}
 _TAGGER = {"syntax_layers": 0, "discourse_layers": 0, "fusion": False, "referent_attention": False}
 _BIGRU = _OURS_PAPER_GENTLE.varied(
@@ -203,6 +211,7 @@ TABLES: dict[str, list[Run]] = {
         _OURS_PAPER,
         _OURS_PAPER_GENTLE,
         _as_shipped("ours"),
+        _OURS_XLMR,
         JOINT.varied(title="Ours, with a small BiGRU"),
         JOINT.varied("joint-xlmr", "Ours, over the same frozen XLM-R", _XLMR, seeds=(0,)),
     ],
