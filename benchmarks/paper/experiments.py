@@ -160,10 +160,10 @@ _OURS_PAPER_GENTLE = _OURS_PAPER.varied(
 # All that two cores allow: about a hundredth of the words that it would read.
 _OURS_XLMR = Run(
     "paper-xlmr",
-    "`paper_xlmr.cfg`, for 450 small steps",
+    "`paper_xlmr.cfg`, for 400 small steps",
     "ours",
     "paper_xlmr.cfg",
-    {_STEPS: 450, _WARMUP: 30, _EVERY: 150, _BATCH: 300},
+    {_STEPS: 400, _WARMUP: 30, _EVERY: 200, _BATCH: 300},
 )
 _XLMR = {_MODEL + "encoder.embed": {"@architectures": "benchmarks.FrozenXlmr.v1"}, _RATE: 0.002}
 _TAGGER = {"syntax_layers": 0, "discourse_layers": 0, "fusion": False, "referent_attention": False}
