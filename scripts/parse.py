@@ -11,6 +11,7 @@ from spacy.tokens import DocBin
 from spacy_disc import InputError, read
 from spacy_disc.training.examples import parsed_docs
 from spacy_disc.training.splits import SPLITS
+from spacy_disc.training.tuning import add_labels
 
 FACTORIES = {"bundled": "disc_parser", "stanza": "disc_stanza"}
 
@@ -19,7 +20,7 @@ def _base_for(name: str, folder: Path) -> Path:
     """Saves the pipeline that training starts from, with any labels that only this corpus has."""
     nlp = spacy.load(name)
     joint: Any = nlp.get_pipe("disc_joint")
-    if added := joint.add_labels_of(read(folder / "train.jsonl")):
+    if added := add_labels(nlp, joint, list(read(folder / "train.jsonl"))):
         print(f"new labels: {', '.join(added)}")
     nlp.to_disk(folder / "base")
     return folder / "base"

@@ -101,10 +101,10 @@ def _train(
     to_beat: float,
 ) -> int:
     """Leaves `joint` at the step that did best on dev, and returns that step: 0 for the starting point."""
-    from ..training.tuning import tune
+    from ..training.tuning import add_labels, tune
 
     best_step, best = 0, joint.to_bytes(exclude=["vocab"])
-    if added := joint.add_labels_of(train):
+    if added := add_labels(nlp, joint, train):
         report(f"new labels: {', '.join(added)}")
     with progress_bar(steps, "steps") as bar:
         for step in tune(nlp, joint, train, steps):

@@ -34,6 +34,10 @@ class Biaffine(nn.Module):
         """states (utterances, width), candidates (utterances, columns) -> (utterances, columns, outputs)."""
         # NO_CANDIDATE is -1, so it picks the root's row. All such columns but the first get masked.
         heads = self.head(torch.cat([states, self.root[None].to(states.dtype)]))[candidates]
+        return self.score(states, heads, pair_features)
+
+    def score(self, states: Tensor, heads: Tensor, pair_features: Tensor) -> Tensor:
+        """As `forward`, for heads (utterances, columns, hidden) that have been through `self.head`."""
         if self.features is not None:
             heads = heads + self.features(pair_features)
         heads = torch.relu(heads)
@@ -42,3 +46,8 @@ class Biaffine(nn.Module):
         projected = torch.einsum("ohd,ud->uho", self.bilinear, dependents) / dependents.shape[1] ** 0.5
         scores = heads @ projected + self.head_term(heads)
         return scores if self.dependent_term is None else scores + self.dependent_term(dependents)[:, None]
+
+    def output_parameters(self) -> list[Tensor]:
+        """Those that have a row for each output."""
+        terms = filter(None, (self.head_term, self.dependent_term))
+        return [self.bilinear, *(parameter for term in terms for parameter in term.parameters())]

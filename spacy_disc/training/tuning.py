@@ -9,11 +9,40 @@ from spacy.training.batchers import minibatch_by_words
 from thinc.api import Adam, fix_random_seed, warmup_linear
 
 from ..conversation.record import Conversation
+from ..models.growing import fit_new_pronouns, fit_new_relations
+from ..pipeline.joint import JointPipe
 from . import augment
 from .examples import parsed_docs, to_example
 
 _LEARN_RATE, _WARM_UP, _DROPOUT, _BATCH_WORDS = 1e-4, 20, 0.1, 800
 _NO_SPEAKERS, _NO_PUNCTUATION = 0.1, 0.12
+_UTTERANCES_TO_FIT = 4000
+
+
+def add_labels(nlp: Language, joint: JointPipe, records: Sequence[Conversation]) -> list[str]:
+    """Gives `joint` the labels that only `records` have, and returns them.
+
+    Fine-tuning's rate is too low to learn a label from nothing, so their weights are first fitted alone.
+    """
+    known = {kind: len(joint.cfg[kind]) for kind in ("pronouns", "relations")}
+    added = joint.add_labels_of(records)
+    for kind, key, fit in (
+        ("pronouns", "dropped", fit_new_pronouns),
+        ("relations", "relation", fit_new_relations),
+    ):
+        if len(joint.cfg[kind]) > known[kind]:
+            examples = map(to_example, parsed_docs(nlp, _sample(records, key)))
+            fit(joint.model, minibatch_by_words(examples, _BATCH_WORDS), joint.cfg[kind], known[kind])
+    return added
+
+
+def _sample(records: Sequence[Conversation], key: str) -> Iterator[Conversation]:
+    """Some of the conversations whose utterances have `key`."""
+    count = 0
+    for record in random.Random(0).sample(records, len(records)):
+        if count < _UTTERANCES_TO_FIT and any(key in each for each in record["utterances"]):
+            count += len(record["utterances"])
+            yield record
 
 
 def tune(nlp: Language, joint: TrainablePipe, records: Sequence[Conversation], steps: int) -> Iterator[int]:
