@@ -1,7 +1,8 @@
 """disc_joint: links each utterance to its head and recovers its dropped pronouns, with one model."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, cast
 
 import numpy
 import torch
@@ -10,7 +11,7 @@ from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
-from thinc.api import Config, Model, to_numpy
+from thinc.api import Config, Model, Optimizer, to_numpy
 
 from ..conversation import store
 from ..conversation.errors import InputError
@@ -80,6 +81,7 @@ class JointPipe(TrainablePipe):
         beta: float = 1.0,
         gamma: float = 1.0,
         pronoun_weights: Mapping[str, float] | None = None,
+        head_rate: float = 1.0,
         scorer: Callable | None = score_examples,
     ) -> None:
         """Create the component. It has no labels or weights until it is initialized or loaded.
@@ -93,11 +95,12 @@ class JointPipe(TrainablePipe):
         gamma (float): The weight of the pointer and the stand-alone head.
         pronoun_weights (Mapping[str, float] | None): What a slot counts in the loss, by its label or
             "none". Others count 1. Predictions are corrected for them, so scores stay probabilities.
+        head_rate (float): How many times the optimizer's rate the layers above the encoder learn at.
         scorer (Callable | None): From Examples to a dict of scores.
         """
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
         self.threshold, self.alpha, self.beta, self.gamma = threshold, alpha, beta, gamma
-        self.pronoun_weights = dict(pronoun_weights or {})
+        self.pronoun_weights, self.head_rate = dict(pronoun_weights or {}), head_rate
         keep_dropout_off(model)
         self.cfg: dict[str, Any] = {
             "pronouns": [],
@@ -337,6 +340,14 @@ class JointPipe(TrainablePipe):
             gradients, loss = gradients._replace(pointer=own.pointer, edits=own.edits), loss + pointing.item()
         return loss, map_arrays(self.model.ops.asarray, gradients)
 
+    def finish_update(self, sgd: Optimizer) -> None:
+        """Apply the gradients, at `head_rate` times the rate above the encoder.
+
+        sgd (Optimizer): The optimizer.
+        """
+        self.model.get_ref("encoder").finish_update(sgd)
+        self.model.get_ref("network").finish_update(cast(Optimizer, partial(sgd, lr_scale=self.head_rate)))
+
 
 def _find_labels(records: Iterable[Conversation]) -> dict[str, Any]:
     utterances = [each for record in records for each in record["utterances"]]
@@ -364,6 +375,7 @@ def _find_labels(records: Iterable[Conversation]) -> dict[str, Any]:
         "beta": 1.0,
         "gamma": 1.0,
         "pronoun_weights": {},
+        "head_rate": 1.0,
         "scorer": {"@scorers": "spacy-disc.JointScorer.v1"},
     },
     default_score_weights={
@@ -388,6 +400,7 @@ def make_joint(
     beta: float,
     gamma: float,
     pronoun_weights: dict[str, float],
+    head_rate: float,
     scorer: Callable | None,
 ) -> JointPipe:
     """Create disc_joint, which sets each utterance's head, relation and dropped pronouns.
@@ -403,6 +416,8 @@ def make_joint(
     gamma (float): The weight of the pointer and the stand-alone head.
     pronoun_weights (dict[str, float]): What a slot counts in the loss, by its label or "none". Others count
         1. Predictions are corrected for them, so scores stay probabilities.
+    head_rate (float): How many times the optimizer's rate the layers above the encoder learn at. New layers
+        need a higher rate than a pretrained transformer bears.
     scorer (Callable | None): From Examples to a dict of scores.
     RETURNS (JointPipe): The component, without weights.
     """
@@ -410,6 +425,8 @@ def make_joint(
         raise ValueError(f"disc_joint's threshold is a probability, so it cannot be {threshold}")
     if any(weight <= 0 for weight in pronoun_weights.values()):
         raise ValueError("disc_joint's pronoun_weights must be above 0")
+    if head_rate <= 0:
+        raise ValueError("disc_joint's head_rate must be above 0")
     register_extensions()
     use_one_thread_in_workers()
     prepare_for_threads(nlp)  # its encoder may listen to a transformer among them
@@ -422,5 +439,6 @@ def make_joint(
         beta=beta,
         gamma=gamma,
         pronoun_weights=pronoun_weights,
+        head_rate=head_rate,
         scorer=scorer,
     )
