@@ -5,6 +5,8 @@ import pytest
 import spacy
 import torch
 from spacy.tokens import DocBin
+from thinc.api import SGD
+from torch.nn.utils import parameters_to_vector
 
 from spacy_disc import InputError, make_doc, to_record
 from spacy_disc.conversation.record import plain, without_labels
@@ -147,6 +149,22 @@ def test_class_weights_change_what_is_learnt_and_leave_scores_as_probabilities()
     assert (found["label"], found["score"]) == ("我", pytest.approx(0.75, abs=0.05))
     with pytest.raises(ValueError, match="above 0"):
         initialized(BIGRU, joint={"pronoun_weights": {"none": 0}})
+
+
+def test_the_head_rate_scales_the_steps_above_the_encoder_only():
+    def first_step(head_rate):
+        nlp, examples = initialized(BIGRU, joint={"head_rate": head_rate})
+        model = nlp.get_pipe("disc_joint").model
+        modules = [module_of(next(n for n in model.get_ref("encoder").walk() if n.shims)), network_of(nlp)]
+        before = [parameters_to_vector(each.parameters()) for each in modules]
+        nlp.update(examples, sgd=SGD(0.1))
+        after = [parameters_to_vector(each.parameters()) for each in modules]
+        return [(new - old).norm().item() for old, new in zip(before, after, strict=True)]
+
+    (encoder, heads), faster = first_step(1), first_step(5)
+    assert encoder > 0 and faster == pytest.approx([encoder, 5 * heads], rel=0.01)
+    with pytest.raises(ValueError, match="head_rate must be above 0"):
+        first_step(0)
 
 
 @pytest.mark.parametrize(
