@@ -157,13 +157,13 @@ _OURS_PAPER = _paper_bigru("ours", epochs=5).varied(overrides={_EVERY: 250})
 _OURS_PAPER_GENTLE = _OURS_PAPER.varied(
     "paper-bigru-gentle", "The same, at a fifth of the rate", {"training.optimizer.learn_rate": 0.001}
 )
-# All that two cores allow: under a hundredth of the words that it would read.
+# All that two cores allow: a fortieth of the words that it would read.
 _OURS_XLMR = Run(
     "paper-xlmr",
-    "`paper_xlmr.cfg`, for 300 small steps",
+    "`paper_xlmr.cfg`, for 1,000 small steps",
     "ours",
     "paper_xlmr.cfg",
-    {_STEPS: 300, _WARMUP: 30, _EVERY: 300, _BATCH: 300},
+    {_STEPS: 1000, _WARMUP: 50, _EVERY: 500, _BATCH: 300},
 )
 _XLMR = {_MODEL + "encoder.embed": {"@architectures": "benchmarks.FrozenXlmr.v1"}, _RATE: 0.002}
 _TAGGER = {"syntax_layers": 0, "discourse_layers": 0, "fusion": False, "referent_attention": False}
