@@ -44,6 +44,8 @@ def _subtitles_and_fiction() -> Iterable[Conversation]:
 
 def _real_and_written() -> Iterable[Conversation]:
     """Without the contrast sets, which are a probe and not conversations as they come."""
+    if not EXTERNAL.is_dir():  # the reader would go on with the written part alone, and the run be kept
+        raise SystemExit(f"{EXTERNAL} is missing: run `spacy project assets rebuild`")
     return (record for part in ("real", "written") for record in read_corpus(Path("assets/corpus", part)))
 
 
