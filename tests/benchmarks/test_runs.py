@@ -29,6 +29,7 @@ def project(tmp_path, monkeypatch):
         (folder := tmp_path / "assets/corpus" / part).mkdir(parents=True)
         for split in splits:
             (folder / f"{split}.txt").write_text(NOTATION, "utf8")
+    (tmp_path / "assets/external").mkdir()
     monkeypatch.chdir(tmp_path)
     data.records.cache_clear()
     yield
@@ -44,6 +45,14 @@ def test_a_run_keeps_predictions_without_text_that_are_scored_again(project, mon
     assert results["runs"]["joint"]["test"]["dropped_f"] > 0.6 > results["rule"]["dropped_f"]
     with pytest.raises(ValueError, match="not for the conversations"):
         scores(kept["test"][1:], "ours", "test")
+
+
+def test_no_run_is_made_on_a_part_of_our_corpus(project):
+    Path("assets/external").rmdir()
+    with pytest.raises(SystemExit, match="assets/external is missing"):
+        make(SHORT, 0)
+    assert not list(data.WORK.rglob("*.spacy"))
+    assert not kept_path(SHORT, 0).exists()
 
 
 def test_an_interrupted_run_resumes_at_its_last_evaluation(project, capsys):
